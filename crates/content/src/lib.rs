@@ -1,0 +1,5 @@
+//! Turns the texts under `web/` into the files that the page loads on demand.
+
+pub mod files;
+pub mod locales;
+pub mod messages;

@@ -1,0 +1,15 @@
+//! `merels-content SITE`, run at the top of the repository, compiles the texts under `web/` into
+//! the folder `SITE`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use merels_content::locales;
+
+fn main() -> Result<()> {
+    let folders: Vec<_> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let [site] = folders.as_slice() else {
+        bail!("usage: merels-content SITE");
+    };
+    locales::build(Path::new("web/locales"), &site.join("locales"))
+}

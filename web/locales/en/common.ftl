@@ -1,0 +1,51 @@
+### Words that messages in every file share. docs/languages.md has the glossary.
+
+# What this language calls itself.
+language-name = English
+
+# A side is called by the colour of its men on the screen.
+side =
+    { $side ->
+        [black] Black
+        [blue] Blue
+        [red] Red
+       *[white] White
+    }
+# The side that plays against $side.
+other-side =
+    { $side ->
+        [black] White
+        [blue] Red
+        [red] Blue
+       *[white] Black
+    }
+
+# In Morabaraba the men are cows.
+man =
+    { $variant ->
+        [morabaraba] cow
+       *[other] man
+    }
+men =
+    { $variant ->
+        [morabaraba] cows
+       *[other] men
+    }
+
+variant-name =
+    { $variant ->
+        [six] Six Men’s Morris
+        [diagonal] Nine Men’s Morris with diagonals
+        [twelve] Twelve Men’s Morris
+        [morabaraba] Morabaraba
+        [lasker] Lasker Morris
+       *[nine] Nine Men’s Morris
+    }
+level-name =
+    { $level ->
+        [beginner] Beginner
+        [easy] Easy
+        [medium] Medium
+        [hard] Hard
+       *[master] Master
+    }

@@ -1,0 +1,45 @@
+language-name = Español
+
+side =
+    { $side ->
+        [black] Negras
+        [blue] Azules
+        [red] Rojas
+       *[white] Blancas
+    }
+other-side =
+    { $side ->
+        [black] Blancas
+        [blue] Rojas
+        [red] Azules
+       *[white] Negras
+    }
+
+man =
+    { $variant ->
+        [morabaraba] vaca
+       *[other] ficha
+    }
+men =
+    { $variant ->
+        [morabaraba] vacas
+       *[other] fichas
+    }
+
+variant-name =
+    { $variant ->
+        [six] Molino de seis
+        [diagonal] Molino con diagonales
+        [twelve] Molino de doce
+        [morabaraba] Morabaraba
+        [lasker] Molino de Lasker
+       *[nine] Juego del molino
+    }
+level-name =
+    { $level ->
+        [beginner] Principiante
+        [easy] Fácil
+        [medium] Medio
+        [hard] Difícil
+       *[master] Maestro
+    }

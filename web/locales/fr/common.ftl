@@ -1,0 +1,45 @@
+language-name = Français
+
+side =
+    { $side ->
+        [black] Noir
+        [blue] Bleu
+        [red] Rouge
+       *[white] Blanc
+    }
+other-side =
+    { $side ->
+        [black] Blanc
+        [blue] Rouge
+        [red] Bleu
+       *[white] Noir
+    }
+
+man =
+    { $variant ->
+        [morabaraba] vache
+       *[other] pion
+    }
+men =
+    { $variant ->
+        [morabaraba] vaches
+       *[other] pions
+    }
+
+variant-name =
+    { $variant ->
+        [six] Moulin à six pions
+        [diagonal] Moulin avec diagonales
+        [twelve] Moulin à douze pions
+        [morabaraba] Morabaraba
+        [lasker] Moulin de Lasker
+       *[nine] Jeu du moulin
+    }
+level-name =
+    { $level ->
+        [beginner] Débutant
+        [easy] Facile
+        [medium] Moyen
+        [hard] Difficile
+       *[master] Maître
+    }

@@ -1,0 +1,45 @@
+language-name = Magyar
+
+side =
+    { $side ->
+        [black] Fekete
+        [blue] Kék
+        [red] Piros
+       *[white] Fehér
+    }
+other-side =
+    { $side ->
+        [black] Fehér
+        [blue] Piros
+        [red] Kék
+       *[white] Fekete
+    }
+
+man =
+    { $variant ->
+        [morabaraba] tehén
+       *[other] korong
+    }
+men =
+    { $variant ->
+        [morabaraba] tehenek
+       *[other] korongok
+    }
+
+variant-name =
+    { $variant ->
+        [six] Hatkorongos malom
+        [diagonal] Átlós malom
+        [twelve] Tizenkét korongos malom
+        [morabaraba] Morabaraba
+        [lasker] Lasker-malom
+       *[nine] Malom
+    }
+level-name =
+    { $level ->
+        [beginner] Kezdő
+        [easy] Könnyű
+        [medium] Közepes
+        [hard] Nehéz
+       *[master] Mester
+    }
