@@ -1,0 +1,147 @@
+//! Names every file by its content, and tells the page and the service worker those names.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Map, Value, json};
+use sha2::{Digest, Sha256};
+
+use crate::folder::Files;
+
+const PAGE: &str = "index.html";
+const SERVICE_WORKER: &str = "sw.js";
+/// Browsers remember these addresses, so they stay the same in every release.
+const FIXED_NAMES: [&str; 3] = [PAGE, SERVICE_WORKER, "manifest.webmanifest"];
+/// Master's knowledge, which the page downloads itself in order to show progress.
+const LARGE_FILES: &str = "knowledge/";
+const PLACEHOLDER: &str = "__RELEASE__";
+
+/// The site as it is published. A text file at the top refers to another file as `"./name"`.
+pub fn publish(mut files: Files, boot_messages: &Value) -> Result<Files> {
+    let service_worker = files.remove(SERVICE_WORKER).context("sw.js is missing")?;
+    let mut files = link(files)?;
+    let page = files.remove(PAGE).context("index.html is missing")?;
+
+    let table: Map<String, Value> = files
+        .iter()
+        .map(|(name, bytes)| (name.clone(), json!([hash(bytes), bytes.len()])))
+        .collect();
+    let mut release = json!({"files": table, "messages": boot_messages});
+    let id = hash(&[release.to_string().as_bytes(), &page, &service_worker].concat());
+    release["id"] = id.clone().into();
+    files.insert(PAGE.into(), fill_in(page, &release)?);
+
+    let entries: Vec<Value> = files.iter().map(|(name, bytes)| cache_entry(name, bytes)).collect();
+    let release = json!({"id": id, "files": entries});
+    files.insert(SERVICE_WORKER.into(), fill_in(service_worker, &release)?);
+
+    let rename = |(name, bytes): (String, Vec<u8>)| (address(&name, &bytes), bytes);
+    Ok(files.into_iter().map(rename).collect())
+}
+
+/// Rewrites references, leaves first, since a file's name depends on the names inside it.
+fn link(mut waiting: Files) -> Result<Files> {
+    let mut linked = Files::new();
+    let mut addresses = BTreeMap::new();
+    while !waiting.is_empty() {
+        let is_ready = |name: &&String| {
+            let text = text_of(name, &waiting[*name]).unwrap_or_default();
+            !waiting.keys().any(|other| text.contains(&reference(other)))
+        };
+        let name = waiting.keys().find(is_ready).cloned();
+        let name = name.context("the site's files refer to each other in a circle")?;
+        let mut bytes = waiting.remove(&name).unwrap_or_default();
+        if let Some(text) = text_of(&name, &bytes) {
+            let rewrite = |text: String, (from, to): (&String, &String)| text.replace(from, to);
+            bytes = addresses.iter().fold(text.to_owned(), rewrite).into();
+        }
+        addresses.insert(reference(&name), reference(&address(&name, &bytes)));
+        linked.insert(name, bytes);
+    }
+    Ok(linked)
+}
+
+fn text_of<'a>(name: &str, bytes: &'a [u8]) -> Option<&'a str> {
+    let (_, extension) = name.rsplit_once('.')?;
+    let may_refer = matches!(extension, "html" | "css" | "js" | "webmanifest");
+    str::from_utf8(bytes).ok().filter(|_| may_refer)
+}
+
+fn reference(name: &str) -> String {
+    format!("\"./{name}\"")
+}
+
+fn hash(bytes: &[u8]) -> String {
+    format!("{:.12x}", Sha256::digest(bytes))
+}
+
+/// `web/js/files.js` derives the same address from the name and the hash.
+fn address(name: &str, bytes: &[u8]) -> String {
+    if FIXED_NAMES.contains(&name) {
+        return name.into();
+    }
+    let dot = name.rfind('.').filter(|&dot| !name[dot..].contains('/'));
+    let (stem, extension) = name.split_at(dot.unwrap_or(name.len()));
+    format!("{stem}-{}{extension}", hash(bytes))
+}
+
+fn cache_entry(name: &str, bytes: &[u8]) -> Value {
+    let url = address(name, bytes);
+    let key = if url == name { format!("{name}?{}", hash(bytes)) } else { url.clone() };
+    json!({
+        "url": url,
+        "key": key,
+        "integrity": format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes))),
+        "large": name.starts_with(LARGE_FILES),
+    })
+}
+
+fn fill_in(template: Vec<u8>, release: &Value) -> Result<Vec<u8>> {
+    let template = String::from_utf8(template)?;
+    ensure!(template.contains(PLACEHOLDER), "{PAGE} and {SERVICE_WORKER} must hold {PLACEHOLDER}");
+    // A `<` in a translation must not end the script element.
+    let json = release.to_string().replace('<', "\\u003c");
+    Ok(template.replace(PLACEHOLDER, &json).into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn site(leaf: &str) -> Result<Files> {
+        let files = [
+            (PAGE, r#"<script src="./boot.js"></script>__RELEASE__"#),
+            (SERVICE_WORKER, "__RELEASE__"),
+            ("boot.js", r#"import "./leaf.js";"#),
+            ("leaf.js", leaf),
+            ("knowledge/nine.bin", "data"),
+        ];
+        let files = files.map(|(name, text)| (name.into(), text.into()));
+        publish(files.into(), &json!({"en": {"boot-x": "</script>"}}))
+    }
+
+    #[test]
+    fn a_change_renames_the_file_and_what_refers_to_it_and_nothing_else() {
+        let (old, new) = (site("1").unwrap(), site("2").unwrap());
+        let common: Vec<_> = old.keys().filter(|name| new.contains_key(*name)).collect();
+        assert_eq!(common, [PAGE, "knowledge/nine-3a6eb0790f39.bin", SERVICE_WORKER]);
+        assert_ne!(old[SERVICE_WORKER], new[SERVICE_WORKER]);
+        assert_eq!(old, site("1").unwrap());
+    }
+
+    #[test]
+    fn the_page_refers_to_published_names_and_keeps_messages_as_text() {
+        let site = site("1").unwrap();
+        let page = str::from_utf8(&site[PAGE]).unwrap();
+        let boot = site.keys().find(|name| name.starts_with("boot-")).unwrap();
+        assert!(page.contains(&reference(boot)));
+        assert_eq!(page.matches("</script>").count(), 1);
+    }
+
+    #[test]
+    fn a_circle_of_references_is_refused() {
+        let error = site(r#"import "./boot.js";"#).unwrap_err();
+        assert!(error.to_string().contains("circle"));
+    }
+}

@@ -1,0 +1,61 @@
+//! What the site takes from the stylesheets, scripts and translations in `web/`.
+
+use std::path::Path;
+
+use anyhow::Result;
+use serde_json::{Map, Value};
+
+use crate::folder::Files;
+
+/// All stylesheets as one, in the order of their paths.
+pub fn stylesheet(styles: &Files) -> String {
+    styles
+        .iter()
+        .filter(|(name, _)| name.ends_with(".css"))
+        .map(|(_, bytes)| without_comments(&String::from_utf8_lossy(bytes)))
+        .collect()
+}
+
+/// CSS or JavaScript without indentation and the comments that start a line.
+///
+/// After gzip a full minifier saves little more, and this leaves the code readable.
+pub fn without_comments(source: &str) -> String {
+    let mut kept = String::new();
+    let mut in_comment = false;
+    for mut line in source.lines().map(str::trim) {
+        if in_comment || line.starts_with("/*") {
+            let after = line.split_once("*/").map(|(_, after)| after.trim());
+            in_comment = after.is_none();
+            line = after.unwrap_or_default();
+        }
+        if !line.is_empty() && !line.starts_with("//") {
+            kept.push_str(line);
+            kept.push('\n');
+        }
+    }
+    kept
+}
+
+/// Each language's `boot-` messages, which the page needs when the app cannot run.
+pub fn boot_messages(locales: &Path) -> Result<Value> {
+    let mut languages = Map::new();
+    for (tag, messages) in merels_content::locales::read(locales)? {
+        let texts = messages
+            .ids()
+            .filter(|id| id.starts_with("boot-"))
+            .filter_map(|id| Some((id, messages.get(id)?.pattern.as_str())));
+        languages.insert(tag, texts.collect());
+    }
+    Ok(languages.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_comments_that_start_a_line_go() {
+        let source = "// a\n/**\n * b\n */\n  let url = 'http://x/*';\n/* c */ go();\n* {}\n";
+        assert_eq!(without_comments(source), "let url = 'http://x/*';\ngo();\n* {}\n");
+    }
+}

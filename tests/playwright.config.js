@@ -1,0 +1,25 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./support/chromium.js";
+
+export default defineConfig({
+  testDir: "journeys",
+  outputDir: "output/results",
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  fullyParallel: true,
+  workers: process.env.CI ? 2 : 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    browserName: "chromium",
+    launchOptions: chromiumOptions,
+    locale: "en-GB",
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 15_000,
+    screenshot: "only-on-failure",
+    // Tests of offline use ask for "allow"; the rest save the time of storing the site.
+    serviceWorkers: "block",
+    // A click waits for its target to stand still. Tests of animation ask for "no-preference".
+    contextOptions: { reducedMotion: "reduce" },
+  },
+});

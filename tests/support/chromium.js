@@ -1,0 +1,22 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** The full path of the first of these programs that is on PATH. */
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const chromiumOptions = {
+  executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+  args: ["--disable-gpu", "--disable-quic"],
+};
+
+/** Options for `test.use` or `browser.newContext`. */
+export const SCREENS = {
+  smallPhone: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true },
+  phone: { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true },
+  sideways: { viewport: { width: 780, height: 360 }, hasTouch: true, isMobile: true },
+  tablet: { viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true },
+  desktop: { viewport: { width: 1280, height: 800 } },
+};

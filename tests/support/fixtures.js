@@ -1,0 +1,35 @@
+import { test as base, expect } from "@playwright/test";
+import { Host } from "./server.js";
+
+export const test = base.extend({
+  /** This test's own server. `page.goto("#/new")` is relative to it. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the dependencies from the pattern.
+  host: async ({}, use) => {
+    const host = await new Host().start();
+    await use(host);
+    await host.stop();
+  },
+
+  baseURL: ({ host }, use) => use(host.url),
+
+  /**
+   * Fails the test on an uncaught error, a panic, a breach of the Content-Security-Policy or a
+   * request to another origin. A test that causes one on purpose takes it out of the list.
+   */
+  faults: [
+    async ({ context, host }, use) => {
+      const faults = [];
+      context.on("weberror", (error) => faults.push(String(error.error())));
+      context.on("console", (message) => {
+        if (/panicked|Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+      });
+      context.on("request", (request) => {
+        const url = request.url();
+        if (url.startsWith("http") && !url.startsWith(host.url)) faults.push(`request to ${url}`);
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});

@@ -1,0 +1,6 @@
+export { expect } from "@playwright/test";
+export * from "./axe.js";
+export * from "./board.js";
+export { SCREENS } from "./chromium.js";
+export { test } from "./fixtures.js";
+export * from "./random.js";

@@ -1,0 +1,45 @@
+// Starts the app, and gives it the few services that must exist before or without it.
+import start from "./merels-app.js";
+import * as files from "./files.js";
+import * as install from "./install.js";
+import { showNotice } from "./notice.js";
+import * as updates from "./updates.js";
+import * as workers from "./workers.js";
+
+/** After a trap the app's memory cannot be trusted, so the only way on is a fresh page. */
+function crashed() {
+  showNotice("boot-crashed", {
+    label: "boot-resume",
+    run() {
+      // The address may be what caused it, or may start a new game.
+      history.replaceState(null, "", location.pathname + location.search);
+      location.reload();
+    },
+  });
+}
+
+/** @param {unknown} error */
+function noticeTrap(error) {
+  if (error instanceof WebAssembly.RuntimeError) crashed();
+}
+
+async function boot() {
+  if (typeof WebAssembly !== "object") {
+    showNotice("boot-unsupported");
+    return;
+  }
+  addEventListener("error", (event) => noticeTrap(event.error));
+  addEventListener("unhandledrejection", (event) => noticeTrap(event.reason));
+  // crates/app/src/platform/host.rs declares the other side of this.
+  Object.assign(globalThis, { merels: { ...files, ...install, ...updates, ...workers, crashed } });
+  try {
+    await start({ module_or_path: await files.load("merels-app_bg.wasm") });
+  } catch (error) {
+    console.error(error);
+    if (error instanceof WebAssembly.RuntimeError) crashed();
+    else if (error instanceof WebAssembly.CompileError) showNotice("boot-unsupported");
+    else showNotice("boot-not-loaded", { label: "boot-retry", run: () => location.reload() });
+  }
+}
+
+boot();
