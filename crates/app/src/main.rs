@@ -1,5 +1,0 @@
-//! Starts the page.
-
-fn main() {
-    merels_app::start();
-}
