@@ -18,6 +18,12 @@ function crashed() {
   });
 }
 
+/** @param {string} message */
+function panicked(message) {
+  console.error(message);
+  crashed();
+}
+
 /** @param {unknown} error */
 function noticeTrap(error) {
   if (error instanceof WebAssembly.RuntimeError) crashed();
@@ -31,7 +37,7 @@ async function boot() {
   addEventListener("error", (event) => noticeTrap(event.error));
   addEventListener("unhandledrejection", (event) => noticeTrap(event.reason));
   // crates/app/src/platform/host.rs declares the other side of this.
-  Object.assign(globalThis, { merels: { ...files, ...install, ...updates, ...workers, crashed } });
+  Object.assign(globalThis, { merels: { ...files, ...install, ...updates, ...workers, panicked } });
   try {
     await start({ module_or_path: await files.load("merels-app_bg.wasm") });
   } catch (error) {

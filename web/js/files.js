@@ -20,41 +20,93 @@ export function address(name) {
   return name.replace(/(\.[^./]*)?$/, `-${release.files[name][0]}$1`);
 }
 
+/** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */
+const underWay = new Map();
+/** @type {Map<string, number>} */
+const arrived = new Map();
+
+/** @param {string} name */
+const size = (name) => release.files[name][1];
+
+/** @param {string} prefix */
+const namesFrom = (prefix) => Object.keys(release.files).filter((name) => name.startsWith(prefix));
+
 /**
- * The file's length, or 0 if this release has no such file.
+ * The checked bytes of a file. Rejects with "unreachable", "missing" or "damaged".
  * @param {string} name
  */
-export function size(name) {
-  return release.files[name]?.[1] ?? 0;
+export function load(name) {
+  const loading = underWay.get(name) ?? obtain(name).finally(() => underWay.delete(name));
+  underWay.set(name, loading);
+  return loading;
 }
 
 /**
- * The checked bytes of a file. A damaged copy, wherever it was cached, is fetched again.
- * Rejects with "unreachable", "missing" or "damaged".
- * @param {string} name
- * @param {(bytes: number) => void} [onProgress]
- * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ * Loads the files whose names start so.
+ * @param {string} prefix
  */
-export async function load(name, onProgress) {
-  if (!(name in release.files)) throw "missing";
-  let bytes;
-  let mended = false;
-  try {
-    bytes = await download(name, "default", onProgress);
-  } catch (fault) {
-    console.warn(`${name} is ${fault}; fetching it again`);
-    bytes = await download(name, "reload", onProgress);
-    mended = true;
+export function loadAll(prefix) {
+  return Promise.all(namesFrom(prefix).map(load));
+}
+
+/**
+ * Stores the files whose names start so, one by one to leave room on the line. One that fails does not stop the rest.
+ * @param {string} prefix
+ */
+export async function keepAll(prefix) {
+  const missing = [];
+  for (const name of namesFrom(prefix)) {
+    if (await isKept(name)) count(name, size(name));
+    else missing.push(name);
   }
+  /** @type {unknown[]} */
+  const faults = [];
+  for (const name of missing) await load(name).catch((fault) => faults.push(fault));
+  if (faults.length > 0) throw faults[0];
+}
+
+/**
+ * How much has arrived of the files whose names start so. 100 means that all are whole and checked.
+ * @param {string} prefix
+ */
+export function percent(prefix) {
+  let [done, total] = [0, 0];
+  for (const name of namesFrom(prefix)) {
+    done += arrived.get(name) ?? 0;
+    total += size(name);
+  }
+  return done === total ? 100 : Math.floor((100 * done) / total);
+}
+
+/**
+ * @param {string} name
+ * @param {number} bytes
+ */
+function count(name, bytes) {
+  arrived.set(name, bytes);
+  dispatchEvent(new Event("merels-download"));
+}
+
+/**
+ * A bad copy may come from any cache on the way, so the second attempt goes past them all.
+ * @param {string} name
+ */
+async function obtain(name) {
+  if (!(name in release.files)) throw "missing";
+  let mended = false;
+  const bytes = await download(name, "default").catch((fault) => {
+    console.warn(`${name} is ${fault}; fetching it again`);
+    mended = true;
+    count(name, 0);
+    return download(name, "reload");
+  });
+  count(name, bytes.length);
   keep(name, bytes, mended);
   return bytes;
 }
 
-/**
- * Whether the file is stored for use offline.
- * @param {string} name
- */
-export async function isKept(name) {
+/** @param {string} name */
+async function isKept(name) {
   try {
     return (await caches.match(address(name), { cacheName: CACHE })) !== undefined;
   } catch {
@@ -79,9 +131,8 @@ async function keep(name, bytes, replace) {
 /**
  * @param {string} name
  * @param {RequestCache} cache
- * @param {(bytes: number) => void} [onProgress]
  */
-async function download(name, cache, onProgress) {
+async function download(name, cache) {
   const response = await fetch(address(name), { cache }).catch(unreachable);
   if (!response.ok || !response.body) throw "missing";
   const bytes = new Uint8Array(size(name));
@@ -93,7 +144,8 @@ async function download(name, cache, onProgress) {
     if (received + value.length > bytes.length) throw "damaged";
     bytes.set(value, received);
     received += value.length;
-    onProgress?.(received);
+    // A file that was whole before is only being read again from the cache.
+    if (received < bytes.length && arrived.get(name) !== bytes.length) count(name, received);
   }
   if (received < bytes.length || !(await hasHash(bytes, release.files[name][0]))) throw "damaged";
   return bytes;

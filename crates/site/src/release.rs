@@ -32,7 +32,10 @@ pub fn publish(mut files: Files, boot_messages: &Value) -> Result<Files> {
     release["id"] = id.clone().into();
     files.insert(PAGE.into(), fill_in(page, &release)?);
 
-    let entries: Vec<Value> = files.iter().map(|(name, bytes)| cache_entry(name, bytes)).collect();
+    let entries: Vec<Value> = files
+        .iter()
+        .map(|(name, bytes)| cache_entry(name, bytes))
+        .collect();
     let release = json!({"id": id, "files": entries});
     files.insert(SERVICE_WORKER.into(), fill_in(service_worker, &release)?);
 
@@ -88,7 +91,11 @@ fn address(name: &str, bytes: &[u8]) -> String {
 
 fn cache_entry(name: &str, bytes: &[u8]) -> Value {
     let url = address(name, bytes);
-    let key = if url == name { format!("{name}?{}", hash(bytes)) } else { url.clone() };
+    let key = if url == name {
+        format!("{name}?{}", hash(bytes))
+    } else {
+        url.clone()
+    };
     json!({
         "url": url,
         "key": key,
@@ -99,7 +106,10 @@ fn cache_entry(name: &str, bytes: &[u8]) -> Value {
 
 fn fill_in(template: Vec<u8>, release: &Value) -> Result<Vec<u8>> {
     let template = String::from_utf8(template)?;
-    ensure!(template.contains(PLACEHOLDER), "{PAGE} and {SERVICE_WORKER} must hold {PLACEHOLDER}");
+    ensure!(
+        template.contains(PLACEHOLDER),
+        "{PAGE} and {SERVICE_WORKER} must hold {PLACEHOLDER}"
+    );
     // A `<` in a translation must not end the script element.
     let json = release.to_string().replace('<', "\\u003c");
     Ok(template.replace(PLACEHOLDER, &json).into())
@@ -125,7 +135,10 @@ mod tests {
     fn a_change_renames_the_file_and_what_refers_to_it_and_nothing_else() {
         let (old, new) = (site("1").unwrap(), site("2").unwrap());
         let common: Vec<_> = old.keys().filter(|name| new.contains_key(*name)).collect();
-        assert_eq!(common, [PAGE, "knowledge/nine-3a6eb0790f39.bin", SERVICE_WORKER]);
+        assert_eq!(
+            common,
+            [PAGE, "knowledge/nine-3a6eb0790f39.bin", SERVICE_WORKER]
+        );
         assert_ne!(old[SERVICE_WORKER], new[SERVICE_WORKER]);
         assert_eq!(old, site("1").unwrap());
     }

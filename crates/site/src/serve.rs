@@ -30,7 +30,10 @@ pub fn run(site: &Path, port: Option<u16>) -> Result<()> {
             .find_map(|port| bind(port).ok())
             .context("the usual ports are all taken; choose one with --port")?,
     };
-    println!("Play at http://{}/ (Ctrl+C stops the server)", listener.local_addr()?);
+    println!(
+        "Play at http://{}/ (Ctrl+C stops the server)",
+        listener.local_addr()?
+    );
     thread::scope(|scope| {
         for stream in listener.incoming().flatten() {
             // A browser that hangs up is no fault of ours.
@@ -71,7 +74,10 @@ fn response(site: &Path, request_line: &str) -> Vec<u8> {
 fn file(site: &Path, url: &str) -> Option<(&'static str, Vec<u8>)> {
     let path = url.split('?').next()?.strip_prefix('/')?;
     let path = Path::new(if path.is_empty() { "index.html" } else { path });
-    if !path.components().all(|part| matches!(part, Component::Normal(_))) {
+    if !path
+        .components()
+        .all(|part| matches!(part, Component::Normal(_)))
+    {
         return None;
     }
     let kind = match path.extension().and_then(|extension| extension.to_str()) {

@@ -56,6 +56,9 @@ mod tests {
     #[test]
     fn only_comments_that_start_a_line_go() {
         let source = "// a\n/**\n * b\n */\n  let url = 'http://x/*';\n/* c */ go();\n* {}\n";
-        assert_eq!(without_comments(source), "let url = 'http://x/*';\ngo();\n* {}\n");
+        assert_eq!(
+            without_comments(source),
+            "let url = 'http://x/*';\ngo();\n* {}\n"
+        );
     }
 }
