@@ -1,0 +1,100 @@
+//! Neighbours and mills for whole sets at once. Each ring is one byte of a bitboard, so a step
+//! along a ring rotates the bytes, and a step along a spoke shifts by a byte.
+
+use super::{Board, Point, PointSet};
+
+pub(super) const CORNERS: u32 = 0x55_5555;
+pub(super) const MIDPOINTS: u32 = 0xAA_AAAA;
+
+#[inline]
+const fn clockwise(bits: u32) -> u32 {
+    (bits << 1 & 0xFE_FEFE) | (bits >> 7 & 0x01_0101)
+}
+
+#[inline]
+const fn anticlockwise(bits: u32) -> u32 {
+    (bits >> 1 & 0x7F_7F7F) | (bits << 7 & 0x80_8080)
+}
+
+/// The side of a square that has this midpoint.
+pub(super) fn side_through(midpoint: Point) -> PointSet {
+    let bit = midpoint.set().0;
+    PointSet(bit | clockwise(bit) | anticlockwise(bit))
+}
+
+impl Board {
+    /// Where `men` land after one step in each of the four directions.
+    #[inline]
+    pub(crate) fn steps(self, men: PointSet) -> [PointSet; 4] {
+        let on_spokes = men.0 & self.spokes.0;
+        [
+            clockwise(men.0),
+            anticlockwise(men.0),
+            on_spokes << 8 & self.all.0,
+            on_spokes >> 8,
+        ]
+        .map(PointSet)
+    }
+
+    /// The points next to any of `points`, which may be a single point.
+    #[inline]
+    pub fn neighbours(self, points: impl Into<PointSet>) -> PointSet {
+        let [a, b, c, d] = self.steps(points.into());
+        a | b | c | d
+    }
+
+    /// How many slides lead from `men` to `targets`.
+    #[inline]
+    pub fn count_slides(self, men: PointSet, targets: PointSet) -> u8 {
+        let [a, b, c, d] = self.steps(men).map(|step| u64::from((step & targets).0));
+        ((a << 32 | b).count_ones() + (c << 32 | d).count_ones()) as u8
+    }
+
+    /// For each kind of line through a point, where `men` hold the line's other two points.
+    #[inline]
+    fn third_points_by_line(self, men: PointSet) -> [u32; 3] {
+        let (after, before) = (clockwise(men.0), anticlockwise(men.0));
+        let twice = u64::from(men.0) << 24 | u64::from(men.0);
+        [
+            (after & before & MIDPOINTS) | (clockwise(men.0 & after) & CORNERS),
+            anticlockwise(men.0 & before) & CORNERS,
+            (twice >> 8 & twice >> 16) as u32 & self.spokes.0,
+        ]
+    }
+
+    /// The points, empty or not, on which a further man would stand in a mill with two of `men`.
+    #[inline]
+    pub fn third_points(self, men: PointSet) -> PointSet {
+        let [a, b, c] = self.third_points_by_line(men);
+        PointSet(a | b | c)
+    }
+
+    /// Those of `men` that stand in a mill.
+    #[inline]
+    pub fn in_mills(self, men: PointSet) -> PointSet {
+        self.third_points(men) & men
+    }
+
+    /// How many lines hold two of `men` and one of `thirds`.
+    ///
+    /// With the empty points as `thirds`, this counts two in a row; with `men`, each mill thrice.
+    #[inline]
+    pub fn count_lines(self, men: PointSet, thirds: PointSet) -> u8 {
+        let [a, b, c] = self
+            .third_points_by_line(men)
+            .map(|points| points & thirds.0);
+        ((u64::from(a) << 32 | u64::from(b)).count_ones() + c.count_ones()) as u8
+    }
+
+    /// The points with at least `count` neighbours.
+    #[inline]
+    pub(crate) fn with_neighbours(self, count: u8) -> PointSet {
+        let [_, _, inward, outward] = self.steps(self.all);
+        match count {
+            ..=2 => self.all,
+            3 => inward | outward,
+            4 => inward & outward,
+            _ => PointSet::EMPTY,
+        }
+    }
+}

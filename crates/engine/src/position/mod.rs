@@ -1,0 +1,224 @@
+//! A valid position, and what a move makes of it.
+
+mod ending;
+mod generate;
+mod legality;
+mod setup;
+mod text;
+
+pub use legality::IllegalMove;
+pub use setup::{Setup, SetupError};
+pub use text::PositionTextError;
+
+use crate::{Board, Move, Point, PointSet, Rules, Side, Symmetry};
+
+/// With fewer men a side has lost; with exactly these it flies.
+const FEWEST_MEN: u8 = 3;
+
+/// What a side does on its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    /// It has men in hand. In Lasker Morris it may move instead of placing.
+    Placing,
+    /// It slides men along lines.
+    Moving,
+    /// It moves its three men to any empty point.
+    Flying,
+}
+
+/// The men, the hands and the side to move, under some rules. It is always valid.
+///
+/// Make one with [`Position::start`], [`Position::parse`] or a [`Setup`]. It prints as position text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// In this and the other pairs the side to move comes first.
+    men: [PointSet; 2],
+    hands: [u8; 2],
+    /// The way back that the no-return rule may bar, or a pass if there is none.
+    way_back: [Move; 2],
+    quiet_plies: u16,
+    turn: Side,
+    rules: Rules,
+}
+
+impl Position {
+    /// The empty board with White to move.
+    pub fn start(rules: Rules) -> Self {
+        Self::start_with(rules, Side::White)
+    }
+
+    /// The empty board with `first` to move.
+    pub fn start_with(rules: Rules, first: Side) -> Self {
+        Self {
+            men: [PointSet::EMPTY; 2],
+            hands: [rules.variant.men(); 2],
+            way_back: [Move::PASS; 2],
+            quiet_plies: 0,
+            turn: first,
+            rules,
+        }
+    }
+
+    /// The rules in force.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The board played on.
+    #[inline]
+    pub fn board(&self) -> Board {
+        self.rules.board()
+    }
+
+    /// The side to move.
+    #[inline]
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
+    #[inline]
+    fn slot(&self, side: Side) -> usize {
+        usize::from(side != self.turn)
+    }
+
+    /// A side's men on the board.
+    #[inline]
+    pub fn men(&self, side: Side) -> PointSet {
+        self.men[self.slot(side)]
+    }
+
+    /// The men on the board, those of the side to move first.
+    #[inline]
+    pub fn men_by_turn(&self) -> [PointSet; 2] {
+        self.men
+    }
+
+    /// How many men a side has yet to place.
+    #[inline]
+    pub fn hand(&self, side: Side) -> u8 {
+        self.hands[self.slot(side)]
+    }
+
+    /// The hands, that of the side to move first.
+    #[inline]
+    pub fn hands_by_turn(&self) -> [u8; 2] {
+        self.hands
+    }
+
+    /// How many men a side has, board plus hand.
+    #[inline]
+    pub fn total(&self, side: Side) -> u8 {
+        self.men(side).len() + self.hand(side)
+    }
+
+    /// How many men a side has lost.
+    pub fn captured(&self, side: Side) -> u8 {
+        self.rules.variant.men().saturating_sub(self.total(side))
+    }
+
+    /// The empty points.
+    #[inline]
+    pub fn empty(&self) -> PointSet {
+        self.board().all() - self.men[0] - self.men[1]
+    }
+
+    /// Whose man stands on a point.
+    pub fn side_at(&self, point: Point) -> Option<Side> {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.men(side).contains(point))
+    }
+
+    /// How many plies have passed since the last capture or placement.
+    #[inline]
+    pub fn quiet_plies(&self) -> u16 {
+        self.quiet_plies
+    }
+
+    /// Whether a side's men may go to any empty point when they move.
+    #[inline]
+    pub fn flies(&self, side: Side) -> bool {
+        self.rules.flying && self.total(side) == FEWEST_MEN
+    }
+
+    /// What a side does on its turn.
+    pub fn phase(&self, side: Side) -> Phase {
+        if self.hand(side) > 0 {
+            Phase::Placing
+        } else if self.flies(side) {
+            Phase::Flying
+        } else {
+            Phase::Moving
+        }
+    }
+
+    /// The men and hands as seen by the side to move, packed without loss. The colour is left out.
+    #[inline]
+    pub fn key(&self) -> u64 {
+        let [ours, theirs] =
+            [0, 1].map(|slot| u64::from(self.men[slot].bits()) | u64::from(self.hands[slot]) << 24);
+        ours << 28 | theirs
+    }
+
+    /// Whether the same men, hands and side to move stand, which is what repetition counts.
+    pub fn repeats(&self, other: &Self) -> bool {
+        self.key() == other.key() && self.turn == other.turn
+    }
+
+    /// The position after a move that is known to be legal; [`Position::play`] checks first.
+    #[inline]
+    #[must_use]
+    pub fn after(&self, mv: Move) -> Self {
+        let [from, to, captured] = mv.sets();
+        let [ours, theirs] = self.men;
+        let moved = (ours - from) | to;
+        let placed = from.is_empty() && !to.is_empty();
+        Self {
+            men: [theirs - captured, moved],
+            hands: [self.hands[1], self.hands[0].saturating_sub(placed.into())],
+            way_back: [self.way_back[1], self.way_back_after(mv, moved)],
+            quiet_plies: if placed || !captured.is_empty() {
+                0
+            } else {
+                self.quiet_plies.saturating_add(1)
+            },
+            turn: !self.turn,
+            rules: self.rules,
+        }
+    }
+
+    /// The same men with the other side to move, which shows what that side threatens.
+    #[must_use]
+    pub fn with_turn_passed(&self) -> Self {
+        Self {
+            quiet_plies: self.quiet_plies,
+            ..self.after(Move::PASS)
+        }
+    }
+
+    /// The same position on the mirrored or turned board.
+    #[must_use]
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        let board = self.board();
+        Self {
+            men: self.men.map(|men| symmetry.set(board, men)),
+            way_back: self.way_back.map(|mv| mv.transformed(board, symmetry)),
+            ..*self
+        }
+    }
+
+    /// The least [`key`](Position::key) among the sixteen symmetric positions, and the symmetry that gives it.
+    pub fn canonical(&self) -> (u64, Symmetry) {
+        let board = self.board();
+        let key = |symmetry: Symmetry| {
+            Self {
+                men: self.men.map(|men| symmetry.set(board, men)),
+                ..*self
+            }
+            .key()
+        };
+        let keyed = Symmetry::all().map(|symmetry| (key(symmetry), symmetry));
+        keyed.min_by_key(|&(key, _)| key).unwrap_or_default()
+    }
+}
