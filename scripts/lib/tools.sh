@@ -6,8 +6,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 TOOLS=$PWD/.tools
 TARGET=${CARGO_TARGET_DIR:-$PWD/target}
 WASM=wasm32-unknown-unknown
-export TARGET
-export PATH=$TOOLS/bin:$TOOLS/rust/bin:$PATH:$HOME/.cargo/bin
+WITH_SIMD="target.$WASM.rustflags = ['-Ctarget-feature=+simd128']"
+export TARGET WITH_SIMD
+export PATH=$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/node/bin:$PATH:$HOME/.cargo/bin
 
 OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 CONDA_RUST=1.96.0
@@ -79,11 +80,4 @@ need_wasm_bindgen() {
 want_wasm_opt() {
   at_least $BINARYEN wasm-opt || program_from_conda wasm-opt "binaryen=$BINARYEN" ||
     say "No wasm-opt $BINARYEN or later (package binaryen): the site will be somewhat larger"
-}
-
-need_node_packages() {
-  at_least 20 node || fail "The browser tests need Node.js 20 or later: https://nodejs.org"
-  [ tests/node_modules/.package-lock.json -nt tests/package-lock.json ] && return
-  say "Installing the browser tests' packages"
-  (cd tests && npm ci --no-audit --no-fund >&2)
 }
