@@ -1,0 +1,179 @@
+//! The layers of the picture, from the wood upwards.
+
+use merels_engine::{Point, PointSet, Side};
+use yew::prelude::*;
+
+use super::layout::{CELL, Layout, MARGIN};
+use super::motion::Motion;
+use super::{Arrow, Badge, Mark, Scene};
+
+/// One shape of `sprites.svg`, on a point.
+pub fn sprite(layout: Layout, point: Point, shape: &str, class: String) -> Html {
+    let key = [shape, layout.board.name(point)].concat();
+    html! { <g {key} transform={layout.translation(point)}><use href={["#", shape].concat()} {class} /></g> }
+}
+
+/// The name of a side's man in `sprites.svg`.
+pub fn man_shape(side: Side) -> &'static str {
+    ["man-white", "man-black"][side.index()]
+}
+
+fn man(layout: Layout, point: Point, side: Side, state: &str) -> Html {
+    sprite(
+        layout,
+        point,
+        man_shape(side),
+        ["man ", side.id(), " ", state].concat(),
+    )
+}
+
+fn path(class: &'static str, d: String) -> Html {
+    html! { <path {class} {d} /> }
+}
+
+fn segment(layout: Layout, from: Point, to: Point) -> String {
+    let ((x1, y1), (x2, y2)) = (layout.centre(from), layout.centre(to));
+    format!("M{x1} {y1}L{x2} {y2}")
+}
+
+fn text(x: i32, y: i32, text: AttrValue) -> Html {
+    html! { <text x={x.to_string()} y={y.to_string()}>{ text }</text> }
+}
+
+/// The lines and the dots where they meet.
+pub fn lines(layout: Layout) -> Html {
+    let lines: String = layout
+        .board
+        .edges()
+        .map(|(from, to)| segment(layout, from, to))
+        .collect();
+    let dots = layout
+        .board
+        .all()
+        .iter()
+        .map(|point| segment(layout, point, point))
+        .collect();
+    [
+        path("board-glint", lines.clone()),
+        path("board-lines", lines),
+        path("board-dots", dots),
+    ]
+    .into_iter()
+    .collect()
+}
+
+/// Letters and numbers along the left and the bottom, whichever way the board is turned.
+pub fn coordinates(layout: Layout) -> Html {
+    let sideways = usize::from(layout.quarter_turns % 2);
+    let mut labels = Vec::new();
+    for place in (MARGIN..layout.extent()).step_by(CELL as usize) {
+        let label = |on_line: fn((i32, i32)) -> i32, character: usize| {
+            let point = layout
+                .board
+                .all()
+                .iter()
+                .find(|&point| on_line(layout.centre(point)) == place);
+            point.map(|point| AttrValue::Static(&layout.board.name(point)[character..=character]))
+        };
+        labels.extend(
+            label(|(x, _)| x, sideways).map(|label| text(place, layout.extent() - 12, label)),
+        );
+        labels.extend(label(|(_, y)| y, 1 - sideways).map(|label| text(18, place + 7, label)));
+    }
+    labels.into_iter().collect()
+}
+
+/// The glow along each marked mill.
+pub fn mills(layout: Layout, men: PointSet) -> Html {
+    let mut d = String::new();
+    for mill in layout.board.mills().filter(|&mill| (mill - men).is_empty()) {
+        for (from, to) in mill.iter().zip(mill.iter().skip(1)) {
+            d += &segment(layout, from, to);
+        }
+    }
+    if d.is_empty() {
+        return Html::default();
+    }
+    [path("mill-line glow", d.clone()), path("mill-line", d)]
+        .into_iter()
+        .collect()
+}
+
+/// The men, each with the class that animates how it came. `carried` is the one under the pointer.
+pub fn men(layout: Layout, scene: &Scene, motion: &Motion, carried: Option<Point>) -> Html {
+    let (mut resting, mut moving) = (Vec::new(), Vec::new());
+    for side in Side::BOTH {
+        let slid_to = motion.slides[side.index()].map(|(_, to)| to);
+        for point in scene.men[side.index()] {
+            let state = if carried == Some(point) {
+                "carried-off"
+            } else if scene.marked(Mark::Selected).contains(point) {
+                "lifted"
+            } else {
+                ""
+            };
+            if slid_to == Some(point) {
+                moving.push(man(layout, point, side, &["slid ", state].concat()));
+            } else if motion.placed.contains(point) {
+                moving.push(man(layout, point, side, &["placed ", state].concat()));
+            } else {
+                resting.push(man(layout, point, side, state));
+            }
+        }
+        resting.extend(
+            motion.taken[side.index()]
+                .iter()
+                .map(|point| man(layout, point, side, "taken")),
+        );
+    }
+    let preview = scene
+        .preview
+        .map(|(point, side)| man(layout, point, side, "preview"));
+    // Moving men are drawn last, so that a flying one passes over the others.
+    html! { <><g>{ for resting }</g><g>{ for moving }</g>{ for preview }</> }
+}
+
+/// The marks, arrows and badges.
+pub fn annotations(layout: Layout, scene: &Scene) -> Html {
+    let mut marks = Vec::new();
+    for (index, &(mark, _)) in scene.marks.iter().enumerate() {
+        if scene.marks[..index].iter().any(|(drawn, _)| *drawn == mark) {
+            continue;
+        }
+        for point in scene.marked(mark) {
+            let class = [
+                "mark ",
+                mark.id(),
+                " ",
+                scene.side_at(point).map_or("", Side::id),
+            ]
+            .concat();
+            marks.push(sprite(layout, point, &["mark-", mark.id()].concat(), class));
+        }
+    }
+    let arrows = scene.arrows.iter().map(|&it| arrow(layout, it));
+    let badges = scene.badges.iter().map(|it| badge(layout, it));
+    html! { <><g>{ for marks }</g>{ arrows.chain(badges).collect::<Html>() }</> }
+}
+
+fn arrow(layout: Layout, arrow: Arrow) -> Html {
+    let (from, to) = (layout.centre(arrow.from), layout.centre(arrow.to));
+    let (across, down) = (f64::from(to.0 - from.0), f64::from(to.1 - from.1));
+    let degrees = js_sys::Math::atan2(down, across).to_degrees() as i32;
+    let neck = (across * across + down * down).sqrt() as i32 - 42;
+    html! {
+        <path class={classes!("arrow", arrow.tone.class())} d={format!("M16-8H{neck}v-15l36 23-36 23V8H16z")}
+            transform={format!("{} rotate({degrees})", layout.translation(arrow.from))} />
+    }
+}
+
+fn badge(layout: Layout, badge: &Badge) -> Html {
+    let width = (badge.text.chars().count() as i32 * 17 + 22).max(46);
+    html! {
+        <g class={classes!("badge", badge.tone.class(), badge.tentative.then_some("tentative"))}
+            transform={layout.translation(badge.point)}>
+            <rect x={(-width / 2).to_string()} y="-23" width={width.to_string()} height="46" rx="23" />
+            { text(0, 10, badge.text.clone()) }
+        </g>
+    }
+}

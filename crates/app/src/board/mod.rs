@@ -1,0 +1,59 @@
+//! The board. It knows no rules: it shows a [`Scene`] and reports which point was chosen.
+
+mod draw;
+mod input;
+mod layout;
+mod motion;
+mod scene;
+mod speech;
+mod view;
+
+use merels_engine::Side;
+use yew::prelude::*;
+
+pub use scene::{Arrow, Badge, Mark, Scene, Tone};
+pub use speech::describe;
+pub use view::BoardProps;
+
+/// A board for tapping, dragging, keys and screen readers: `<Board {scene} on_point={callback} />`.
+/// It is as wide as its container.
+pub type Board = view::Surface;
+
+/// How the player likes boards drawn. Provided as a context.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct BoardLook {
+    /// Whether letters and numbers are shown.
+    pub coordinates: bool,
+    /// Clockwise, below 4.
+    pub quarter_turns: u8,
+}
+
+/// The shapes that every board and man refers to. The page holds them once.
+pub fn sprites() -> Html {
+    Html::from_html_unchecked(AttrValue::Static(include_str!("sprites.svg")))
+}
+
+/// One man, to stand in a line of text. It is decoration.
+pub fn man_icon(side: Side) -> Html {
+    html! {
+        <svg class={["man-icon ", side.id()].concat()} viewBox="-40 -40 80 80" aria-hidden="true">
+            <use href={["#", draw::man_shape(side)].concat()} />
+        </svg>
+    }
+}
+
+/// A thumbnail of a board and its men. It is decoration.
+pub fn miniature(scene: &Scene) -> Html {
+    let layout = layout::Layout {
+        board: scene.board,
+        quarter_turns: 0,
+    };
+    html! {
+        <span class="board miniature">
+            <svg viewBox={format!("0 0 {0} {0}", layout.extent())} aria-hidden="true">
+                { draw::lines(layout) }
+                { draw::men(layout, scene, &motion::Motion::default(), None) }
+            </svg>
+        </span>
+    }
+}

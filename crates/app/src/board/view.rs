@@ -1,0 +1,212 @@
+//! The board component.
+
+use merels_engine::{Point, Side};
+use yew::prelude::*;
+
+use super::input::{Input, Press};
+use super::layout::{CELL, Layout};
+use super::motion::Motion;
+use super::{BoardLook, Mark, Scene, draw, speech};
+use crate::i18n::t;
+use crate::ui::{dom, flag};
+
+/// What a [`Board`](super::Board) is told.
+#[derive(Properties, PartialEq)]
+pub struct BoardProps {
+    /// What to show. Whatever differs from the scene before is animated.
+    pub scene: Scene,
+    /// A point was tapped, or chosen by keyboard, legal or not. Without this the board is only a picture.
+    #[prop_or_default]
+    pub on_point: Option<Callback<Point>>,
+    /// A man was dragged from one point to another. Picking it up has been reported to `on_point`,
+    /// and without this callback so is putting it down.
+    #[prop_or_default]
+    pub on_drop: Option<Callback<(Point, Point)>>,
+    /// Escape was pressed on the board.
+    #[prop_or_default]
+    pub on_cancel: Callback<()>,
+    /// Ignores the player's rotation and always shows coordinates, for a board that a text refers to.
+    #[prop_or_default]
+    pub upright: bool,
+}
+
+/// The state behind [`Board`](super::Board).
+pub struct Surface {
+    pub(super) svg: NodeRef,
+    /// The one point that Tab stops at.
+    pub(super) cursor: Option<Point>,
+    pub(super) press: Option<Press>,
+    /// A drag has brought the man there already, so this slide is not animated.
+    pub(super) dropped: Option<(Point, Point)>,
+    pub(super) dropped_at: f64,
+    motion: Motion,
+    look: BoardLook,
+    _look_changes: Option<ContextHandle<BoardLook>>,
+}
+
+pub enum Message {
+    Input(Input),
+    Look(BoardLook),
+}
+
+impl Component for Surface {
+    type Message = Message;
+    type Properties = BoardProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let (look, look_changes) = context
+            .link()
+            .context(context.link().callback(Message::Look))
+            .unzip();
+        Self {
+            svg: NodeRef::default(),
+            cursor: None,
+            press: None,
+            dropped: None,
+            dropped_at: f64::MIN,
+            motion: Motion::default(),
+            look: look.unwrap_or_default(),
+            _look_changes: look_changes,
+        }
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Input(input) => self.handle(context.props(), input),
+            Message::Look(look) => std::mem::replace(&mut self.look, look) != look,
+        }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &BoardProps) -> bool {
+        let (before, after) = (&old.scene, &context.props().scene);
+        if before.board != after.board {
+            (self.motion, self.cursor, self.press) = (Motion::default(), None, None);
+        } else if before.men != after.men {
+            self.motion = Motion::between(before.men, after.men);
+            let dropped = self.dropped.take();
+            self.motion.slides = self
+                .motion
+                .slides
+                .map(|slide| slide.filter(|_| slide != dropped));
+            self.press = None;
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let props = context.props();
+        let (scene, layout) = (&props.scene, self.layout(props));
+        let carried = self
+            .press
+            .as_ref()
+            .filter(|press| press.dragging)
+            .map(|press| press.point);
+        let picture = html! {
+            <g aria-hidden="true">
+                { draw::lines(layout) }
+                <g>if props.upright || self.look.coordinates { { draw::coordinates(layout) } }</g>
+                <g>{ draw::mills(layout, scene.marked(Mark::Mill)) }</g>
+                { draw::men(layout, scene, &self.motion, carried) }
+                { draw::annotations(layout, scene) }
+                if let Some(side) = carried.and_then(|point| scene.side_at(point)) {
+                    <use href={["#", draw::man_shape(side)].concat()} class={["man carried ", side.id()].concat()} />
+                }
+            </g>
+        };
+        let view_box = format!("0 0 {0} {0}", layout.extent());
+        if props.on_point.is_none() {
+            let label = speech::describe(scene);
+            return html! {
+                <div class="board"><svg ref={&self.svg} viewBox={view_box} role="img" aria-label={label}>{ picture }</svg></div>
+            };
+        }
+
+        let link = context.link();
+        let input = link.callback(Message::Input);
+        let cursor = self.cursor.or_else(|| scene.board.all().first());
+        let points = scene
+            .board
+            .points()
+            .map(|point| button(scene, layout, point, cursor == Some(point)));
+        html! {
+            <div class={classes!("board", "live", (!scene.draggable().is_empty()).then_some("holds-touch"))}>
+                <svg ref={&self.svg} viewBox={view_box} role="group" aria-label={t!("board-name")}
+                    onpointerdown={input.reform(Input::Down)}
+                    onpointermove={input.reform(Input::Move)}
+                    onpointerup={input.reform(Input::Up)}
+                    onpointercancel={input.reform(|_| Input::Cancel)}
+                    onclick={input.reform(Input::Click)}
+                    onkeydown={input.reform(Input::Key)}
+                    onfocusin={input.reform(Input::Focus)}
+                    onmousedown={leave_keys_to_the_page}>
+                    { picture }
+                    { for points }
+                    <use class="focus-ring" href="#focus-ring" transform={cursor.map(|point| layout.translation(point))} />
+                </svg>
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _first: bool) {
+        self.position_carried_man();
+        let layout = self.layout(context.props());
+        for side in Side::BOTH {
+            if let Some((from, to)) = self.motion.slides[side.index()] {
+                let (from, to) = (layout.centre(from), layout.centre(to));
+                self.offset(
+                    &[".slid.", side.id()].concat(),
+                    (from.0 - to.0, from.1 - to.1),
+                );
+            }
+        }
+    }
+}
+
+impl Surface {
+    pub(super) fn layout(&self, props: &BoardProps) -> Layout {
+        Layout {
+            board: props.scene.board,
+            quarter_turns: if props.upright {
+                0
+            } else {
+                self.look.quarter_turns
+            },
+        }
+    }
+
+    /// Moves the dragged man without rendering anything else.
+    pub(super) fn position_carried_man(&self) {
+        if let Some(press) = &self.press {
+            self.offset(".carried", press.place);
+        }
+    }
+
+    fn offset(&self, selector: &str, (x, y): (i32, i32)) {
+        if let Some(man) = dom::find_in(&self.svg, selector) {
+            for (name, value) in [("--x", x), ("--y", y)] {
+                man.style().set_property(name, &format!("{value}px")).ok();
+            }
+        }
+    }
+}
+
+/// A click leaves the focus off the board, so that for someone with a mouse the arrow keys step through the game.
+fn leave_keys_to_the_page(event: MouseEvent) {
+    event.prevent_default();
+    if let Some(focused) = dom::focused() {
+        focused.blur().ok();
+    }
+}
+
+/// The invisible square that takes a point's taps, focus and name.
+fn button(scene: &Scene, layout: Layout, point: Point, is_cursor: bool) -> Html {
+    let (x, y) = layout.centre(point);
+    let size = CELL.to_string();
+    html! {
+        <rect class={classes!("point", scene.draggable().contains(point).then_some("grab"))}
+            x={(x - CELL / 2).to_string()} y={(y - CELL / 2).to_string()} width={size.clone()} height={size}
+            role="button" tabindex={if is_cursor { "0" } else { "-1" }} aria-label={speech::point_name(scene, point)}
+            data-point={scene.board.name(point)} data-man={scene.side_at(point).map_or("none", Side::id)}
+            data-legal={flag(scene.legal.contains(point))} />
+    }
+}

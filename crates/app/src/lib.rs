@@ -1,0 +1,21 @@
+//! The Merels web page.
+//!
+//! A tap travels from a component to `merels-game`, comes back as effects, and those are run by the modules that
+//! wrap the browser's services. No rule of the game is written here.
+
+pub mod board;
+pub mod i18n;
+pub mod platform;
+pub mod route;
+mod screens;
+mod shell;
+pub mod ui;
+
+use wasm_bindgen::UnwrapThrowExt;
+
+/// Shows the app in the document's `#app`.
+pub fn start() {
+    platform::start();
+    let root = ui::dom::find("#app").unwrap_throw();
+    yew::Renderer::<shell::App>::with_root(root.into()).render();
+}

@@ -1,0 +1,50 @@
+//! The site's files, by the names that the build was given. They arrive checked and stay offline.
+
+use js_sys::Uint8Array;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+
+use super::host;
+
+/// Why a file could not be had, even at a second attempt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LoadError {
+    /// It is not stored, and the host cannot be reached.
+    Unreachable,
+    /// The host does not have it.
+    Missing,
+    /// What arrived is not what was published.
+    Damaged,
+}
+
+impl LoadError {
+    /// The word for it in `files.js` and in messages.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Unreachable => "unreachable",
+            Self::Missing => "missing",
+            Self::Damaged => "damaged",
+        }
+    }
+}
+
+impl From<JsValue> for LoadError {
+    fn from(rejection: JsValue) -> Self {
+        let known = [Self::Unreachable, Self::Missing];
+        known
+            .into_iter()
+            .find(|error| rejection == error.key())
+            .unwrap_or(Self::Damaged)
+    }
+}
+
+/// The bytes of a file such as `locales/de.txt`.
+pub async fn load(name: &str) -> Result<Vec<u8>, LoadError> {
+    let bytes = JsFuture::from(host::load(name)).await?;
+    Ok(bytes.unchecked_into::<Uint8Array>().to_vec())
+}
+
+/// The text of a file.
+pub async fn load_text(name: &str) -> Result<String, LoadError> {
+    String::from_utf8(load(name).await?).map_err(|_| LoadError::Damaged)
+}

@@ -1,0 +1,37 @@
+//! What the app needs of its site: files, workers, updates and installing.
+
+pub mod files;
+mod host;
+mod install;
+pub mod knowledge;
+mod notices;
+mod signal;
+mod trouble;
+mod update;
+pub mod worker;
+
+use gloo_timers::callback::Timeout;
+
+pub use install::InstallButton;
+pub use notices::{KnowledgeStatus, Notices};
+pub use update::UpdateOffer;
+
+/// Long enough for the first screen to be painted and usable before downloads share its line.
+const DOWNLOAD_DELAY_MS: u32 = 1000;
+
+/// Makes a panic tell the player, and offer the way back to the game.
+pub fn start() {
+    std::panic::set_hook(Box::new(|panic| host::panicked(&panic.to_string())));
+}
+
+/// Starts storing the site, and Master's knowledge, for use offline. Later calls add nothing.
+pub fn first_screen_shown() {
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        Timeout::new(DOWNLOAD_DELAY_MS, || {
+            host::stay_offline();
+            knowledge::download_all();
+        })
+        .forget();
+    });
+}

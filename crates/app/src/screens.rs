@@ -1,0 +1,42 @@
+//! Which screen each address shows.
+
+use yew::prelude::*;
+
+use crate::i18n::t;
+use crate::route::{Route, Screen};
+use crate::ui::{button, page};
+
+/// The screen that a route names. Each has exactly one `<h1>`, which also titles the tab.
+pub fn screen(route: &Route) -> Html {
+    let Some(screen) = route.screen else {
+        return not_found();
+    };
+    match screen {
+        Screen::Play => not_found(),
+        Screen::Setup => not_found(),
+        Screen::New | Screen::Game => not_found(),
+        Screen::Settings => not_found(),
+
+        Screen::Archive => not_found(),
+        Screen::Import => not_found(),
+        Screen::Editor => not_found(),
+
+        Screen::Tutorial => not_found(),
+        Screen::Guide => not_found(),
+        Screen::Puzzles => not_found(),
+
+        Screen::Review => not_found(),
+        Screen::Analysis => not_found(),
+    }
+}
+
+/// What an address that leads nowhere shows.
+pub fn not_found() -> Html {
+    let content = html! {
+        <>
+            <p class="notice error" role="alert">{ t!("not-found-detail", address = crate::route::current_hash()) }</p>
+            <div class="row">{ button(t!("back-to-play")).primary().to(Screen::Play.href()) }</div>
+        </>
+    };
+    page(t!("not-found").into(), content)
+}

@@ -1,0 +1,68 @@
+//! The root of the app, and the frame round every screen.
+
+mod navigation;
+
+use gloo_events::EventListener;
+use yew::prelude::*;
+
+use crate::board::sprites;
+use crate::i18n::Translated;
+use crate::route::Route;
+use crate::screens::screen;
+use crate::ui::dom;
+use navigation::Bar;
+
+/// The whole app.
+#[component]
+pub fn App() -> Html {
+    html! {
+        <Translated language={None::<String>} blue_and_red=false>
+            <Shell />
+        </Translated>
+    }
+}
+
+#[component]
+fn Shell() -> Html {
+    let route = use_route();
+    use_effect_with((), |()| crate::platform::first_screen_shown());
+    use_effect_with((route.screen, route.path.clone()), |_| {
+        arrive();
+        || dom::focus("main")
+    });
+    html! {
+        <div class="shell">
+            <Bar screen={route.screen} />
+            <main tabindex="-1">
+                <div class="shell-notices"><crate::platform::Notices /></div>
+                { screen(&route) }
+                <p id="toast" class="toast" aria-hidden="true" hidden=true />
+                <div id="announcements" class="visually-hidden" aria-live="polite" />
+                { sprites() }
+            </main>
+        </div>
+    }
+}
+
+#[hook]
+fn use_route() -> Route {
+    let route = use_state_eq(Route::current);
+    use_effect_with(route.setter(), |setter| {
+        let setter = setter.clone();
+        // A screen may have redirected before this effect ran.
+        setter.set(Route::current());
+        let listener = EventListener::new(&dom::window(), "hashchange", move |_| {
+            setter.set(Route::current())
+        });
+        || drop(listener)
+    });
+    (*route).clone()
+}
+
+/// Does what loading a new page would: starts at the top, and names the tab.
+fn arrive() {
+    dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+    let heading = dom::find("h1").and_then(|heading| heading.text_content());
+    dom::document()
+        .set_title(&heading.map_or_else(|| "Merels".to_owned(), |heading| heading + " · Merels"));
+}

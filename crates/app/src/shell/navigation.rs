@@ -1,0 +1,66 @@
+//! The bar at the top, and the menu that it opens.
+
+use yew::prelude::*;
+
+use crate::i18n::t;
+use crate::route::Screen;
+use crate::ui::{Dialog, Icon, button, icon};
+
+type Place = (Screen, Icon, fn() -> String);
+
+/// Where the menu leads. The first [`IN_BAR`] are also in the bar when there is room.
+const PLACES: [Place; 9] = [
+    (Screen::Play, Icon::PLAY, || t!("nav-play")),
+    (Screen::Tutorial, Icon::CAP, || t!("nav-tutorial")),
+    (Screen::Puzzles, Icon::TARGET, || t!("nav-puzzles")),
+    (Screen::Guide, Icon::BOOK, || t!("nav-guide")),
+    (Screen::Archive, Icon::ARCHIVE, || t!("nav-archive")),
+    (Screen::Analysis, Icon::SEARCH, || t!("nav-analysis")),
+    (Screen::Editor, Icon::EDIT, || t!("nav-editor")),
+    (Screen::Import, Icon::UPLOAD, || t!("nav-import")),
+    (Screen::Settings, Icon::SETTINGS, || t!("nav-settings")),
+];
+const IN_BAR: usize = 5;
+
+#[derive(Properties, PartialEq)]
+pub struct BarProps {
+    pub screen: Option<Screen>,
+}
+
+#[component]
+pub fn Bar(props: &BarProps) -> Html {
+    let menu_open = use_state_eq(|| false);
+    let set_open = |open| {
+        let menu_open = menu_open.setter();
+        Callback::from(move |()| menu_open.set(open))
+    };
+    use_effect_with(props.screen, {
+        let close = set_open(false);
+        move |_| close.emit(())
+    });
+    let links = |count| -> Html {
+        let link = |&(screen, icon, name): &Place| {
+            button(name())
+                .icon(icon)
+                .quiet()
+                .current(props.screen == Some(screen))
+                .to(screen.href())
+        };
+        PLACES[..count].iter().map(link).collect()
+    };
+    html! {
+        <header class="bar">
+            <a class="brand" href={Screen::Play.href()}>{ icon(Icon::BOARD) }{ "Merels" }</a>
+            <nav aria-label={t!("nav-main")}>{ links(IN_BAR) }</nav>
+            <crate::platform::UpdateOffer />
+            { button(t!("new-game")).icon_only(Icon::PLUS).quiet().to(Screen::Setup.href()) }
+            { button(t!("nav-menu")).icon_only(Icon::MENU).quiet().on(set_open(true)) }
+            if *menu_open {
+                <Dialog title={t!("nav-menu")} on_close={set_open(false)}>
+                    <div class="menu" onclick={set_open(false).reform(|_| ())}>{ links(PLACES.len()) }</div>
+                    <crate::platform::InstallButton />
+                </Dialog>
+            }
+        </header>
+    }
+}

@@ -1,0 +1,45 @@
+//! Short ways to the few parts of the document that components reach directly.
+
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{Document, HtmlElement, Window};
+
+/// The window.
+pub fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+/// The document.
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+/// The first element that matches a selector. An SVG element is given as an HTML one too, since the
+/// `focus` and `style` that callers use are common to both.
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document()
+        .query_selector(selector)
+        .ok()
+        .flatten()
+        .map(JsCast::unchecked_into)
+}
+
+/// The element that has the focus.
+pub fn focused() -> Option<HtmlElement> {
+    document().active_element().map(JsCast::unchecked_into)
+}
+
+/// Moves the focus to the first element that matches a selector.
+pub fn focus(selector: &str) {
+    if let Some(element) = find(selector) {
+        element.focus().ok();
+    }
+}
+
+/// Like [`find`], among the descendants of a node.
+pub fn find_in(node: &yew::NodeRef, selector: &str) -> Option<HtmlElement> {
+    node.cast::<web_sys::Element>()?
+        .query_selector(selector)
+        .ok()
+        .flatten()
+        .map(JsCast::unchecked_into)
+}

@@ -1,0 +1,39 @@
+//! The parts that every screen is made of. Their look is in `web/styles`.
+//!
+//! Parts without state are plain functions, since each component type adds to the download.
+
+mod button;
+mod dialog;
+pub mod dom;
+mod form;
+mod icon;
+mod messages;
+
+use yew::prelude::*;
+
+pub use button::{Button, button};
+pub use dialog::Dialog;
+pub use form::{choices, explained, field, group, on_text, radio, switch};
+pub use icon::{Icon, icon};
+pub use messages::{announce, toast};
+
+/// A screen for reading or filling in: a heading over a column of content.
+pub fn page(title: AttrValue, content: Html) -> Html {
+    html! { <div class="page"><h1>{ title }</h1>{ content }</div> }
+}
+
+/// A screen round a board, as large as there is room for, with a panel beside or under it.
+/// The panel holds the screen's `<h1>`.
+pub fn stage(board: Html, panel: Html) -> Html {
+    html! { <div class="stage"><div class="stage-board">{ board }</div><div class="stage-panel">{ panel }</div></div> }
+}
+
+/// A card with a heading.
+pub fn section(title: AttrValue, content: Html) -> Html {
+    html! { <section class="card stack"><h2>{ title }</h2>{ content }</section> }
+}
+
+/// A boolean as ARIA and `data-` attributes spell it.
+pub fn flag(value: bool) -> &'static str {
+    if value { "true" } else { "false" }
+}
