@@ -2,7 +2,11 @@ import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./support/chromium.js";
 
 export default defineConfig({
-  testDir: "journeys",
+  projects: [
+    { name: "journeys", testDir: "journeys" },
+    // These drive the system's own browsers through WebDriver.
+    ...["chromium", "firefox", "webkit"].map((name) => ({ name, testDir: "browsers", timeout: 120_000 })),
+  ],
   outputDir: "output/results",
   timeout: 60_000,
   expect: { timeout: 15_000 },

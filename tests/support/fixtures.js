@@ -1,7 +1,8 @@
 import { test as base, expect } from "@playwright/test";
 import { Host } from "./server.js";
 
-export const test = base.extend({
+/** For tests that bring their own browser. */
+export const testWithHost = base.extend({
   /** This test's own server. `page.goto("#/new")` is relative to it. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the dependencies from the pattern.
   host: async ({}, use) => {
@@ -9,7 +10,9 @@ export const test = base.extend({
     await use(host);
     await host.stop();
   },
+});
 
+export const test = testWithHost.extend({
   baseURL: ({ host }, use) => use(host.url),
 
   /**

@@ -4,3 +4,4 @@ export * from "./board.js";
 export { SCREENS } from "./chromium.js";
 export { test } from "./fixtures.js";
 export * from "./random.js";
+export * from "./offline.js";

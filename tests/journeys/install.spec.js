@@ -1,0 +1,29 @@
+import { devices } from "@playwright/test";
+import { expect, expectAccessible, open, test } from "../support/index.js";
+
+const install = (page) => page.getByRole("main").getByRole("button", { name: "Install the game" });
+
+test("the install button appears with the browser's offer, and uses it once", async ({ page }) => {
+  await open(page, "#/settings");
+  await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
+  await expect(install(page)).toBeHidden();
+  await page.evaluate(() => {
+    window.prompts = 0;
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => window.prompts++ }));
+  });
+  await install(page).click();
+  await expect(install(page)).toBeHidden();
+  expect(await page.evaluate(() => window.prompts)).toBe(1);
+});
+
+test.describe("on an iPhone", () => {
+  const { userAgent, viewport } = devices["iPhone 13"];
+  test.use({ userAgent, viewport, hasTouch: true });
+
+  test("the install button explains the share menu", async ({ page }) => {
+    await open(page, "#/settings");
+    await install(page).tap();
+    await expect(page.getByRole("dialog")).toContainText("Add to Home Screen");
+    await expectAccessible(page);
+  });
+});

@@ -1,0 +1,96 @@
+// Two real builds, published one after the other at the same address.
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, men, open, play, position, siteFiles, storedFiles, test, untilStored } from "../support/index.js";
+import { ROOT, SITE } from "../support/server.js";
+
+const OLD = SITE;
+/** Built by scripts/test. */
+const NEW = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "other-release");
+const FIXED_NAMES = ["index.html", "sw.js"];
+
+const releaseIn = (folder) => readFileSync(join(folder, "index.html"), "utf8").match(/"id":"(\w+)"/)[1];
+const releaseOf = (page) => page.evaluate(() => JSON.parse(document.getElementById("release").textContent).id);
+const offer = (page) => page.getByRole("button", { name: "A new version is ready" });
+/** What the browser reports when the player comes back to the tab. */
+const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+async function accept(page) {
+  await offer(page).click();
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Update now" }).click()]);
+}
+
+test.use({ serviceWorkers: "allow" });
+
+test.beforeEach(async ({ page, host }) => {
+  expect(releaseIn(NEW)).not.toBe(releaseIn(OLD));
+  await open(page, "#/new?opponent=human");
+  await play(page, "d6 f4");
+  await untilStored(page, host);
+  host.folder = NEW;
+  host.requests.length = 0;
+});
+
+test("a new release fetches only what changed, waits to be accepted, and keeps the game", async ({ page, host }) => {
+  await comeBack(page);
+  await expect(offer(page)).toBeVisible();
+  const changed = siteFiles(NEW).filter((path) => !siteFiles(OLD).includes(path));
+  expect(changed.length).toBeLessThan(siteFiles(NEW).length / 2);
+  expect(new Set(host.requests)).toEqual(new Set([...changed, ...FIXED_NAMES]));
+
+  await play(page, "b4");
+  await page.reload();
+  expect(await releaseOf(page)).toBe(releaseIn(OLD));
+
+  await host.stop();
+  await accept(page);
+  expect(await releaseOf(page)).toBe(releaseIn(NEW));
+  await expect.poll(() => position(page)).toEqual({ d6: "white", f4: "black", b4: "white" });
+  const kept = siteFiles(NEW).filter((path) => path !== "sw.js");
+  await expect.poll(async () => (await page.evaluate(storedFiles)).sort()).toEqual(kept.sort());
+});
+
+test("a tab on the old release keeps its own files while another moves on", async ({ page, context, host }) => {
+  const other = await context.newPage();
+  await open(other, "#/settings");
+  await accept(other);
+  expect(await releaseOf(other)).toBe(releaseIn(NEW));
+  await untilStored(other, host);
+
+  // The old page now loads its worker for the first time, which the host no longer has.
+  await open(page, "#/new?opponent=beginner&side=black");
+  await expect(men(page, "white")).toHaveCount(1);
+  await expect(men(page, "black")).toHaveCount(0);
+  expect(await releaseOf(page)).toBe(releaseIn(OLD));
+  await accept(page);
+  expect(await releaseOf(page)).toBe(releaseIn(NEW));
+});
+
+const FAILURES = {
+  "cut off": () => Promise.reject(new Error("cut")),
+  damaged: (bytes) => bytes.map((byte, index) => (index === 1000 ? ~byte : byte)),
+};
+
+for (const [name, spoil] of Object.entries(FAILURES)) {
+  test(`a download that is ${name} leaves the old release working, and is tried again`, async ({ page, host }) => {
+    host.tamper = (path, bytes) => (path.startsWith("merels-app_bg") ? spoil(bytes) : bytes);
+    const outcome = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((done) => installing.addEventListener("statechange", () => done(installing.state)));
+    });
+    expect(outcome).toBe("redundant");
+
+    await host.stop();
+    await page.reload();
+    await play(page, "b4");
+    expect(await releaseOf(page)).toBe(releaseIn(OLD));
+    await expect(offer(page)).toBeHidden();
+
+    host.tamper = (_path, bytes) => bytes;
+    await host.start();
+    await expect(async () => {
+      await comeBack(page);
+      await expect(offer(page)).toBeVisible({ timeout: 2000 });
+    }).toPass();
+  });
+}

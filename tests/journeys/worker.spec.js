@@ -1,0 +1,82 @@
+import { expect, men, open, play, position, test } from "../support/index.js";
+
+const WORKER_SCRIPT = /^worker-\w+\.js$/;
+const enginesFetched = (host) => host.requests.filter((path) => /^worker-.*wasm$/.test(path)).map((path) => path.split("-")[1]);
+
+/** Runs `code` at the start of each of the first `count` workers. */
+function sabotage(host, count, code) {
+  let left = count;
+  host.tamper = (path, bytes) => (WORKER_SCRIPT.test(path) && left-- > 0 ? `${bytes}\n${code}` : bytes);
+}
+
+/** The computer has made its first move, and the turn stays with the player. */
+async function expectOneReply(page) {
+  await expect(men(page, "white")).toHaveCount(1);
+  await expect(page.locator('[data-legal="true"]')).toHaveCount(23);
+}
+
+test("a browser without SIMD gets the same game from the scalar worker", async ({ browser, host }) => {
+  async function game(simd) {
+    const page = await browser.newPage({ baseURL: host.url, serviceWorkers: "block" });
+    await page.addInitScript((hasSimd) => {
+      crypto.getRandomValues = (array) => array.fill(7);
+      if (!hasSimd) WebAssembly.validate = () => false;
+    }, simd);
+    await open(page, "#/new?opponent=medium&side=black");
+    for (const count of [1, 2]) {
+      await expect(men(page, "white")).toHaveCount(count);
+      await page.locator('[data-legal="true"]').first().click();
+    }
+    await expect(men(page, "white")).toHaveCount(3);
+    const reached = await position(page);
+    await open(page, "#/new?opponent=master&side=black&minutes=1");
+    await expectOneReply(page);
+    await page.close();
+    return reached;
+  }
+  expect(await game(false)).toEqual(await game(true));
+  expect(enginesFetched(host)).toEqual(["scalar", "simd"]);
+});
+
+test("two people play without a worker", async ({ page, host }) => {
+  await open(page, "#/new?opponent=human");
+  await play(page, "d6 f4");
+  expect(page.workers()).toEqual([]);
+  expect(enginesFetched(host)).toEqual([]);
+});
+
+const DEATHS = {
+  traps: "onmessage = ({ data }) => { if (Array.isArray(data)) throw new WebAssembly.RuntimeError('sabotage'); };",
+  "ends without a word": "close();",
+};
+
+for (const [name, code] of Object.entries(DEATHS)) {
+  test(`a worker that ${name} is replaced, and there is exactly one reply`, async ({ page, host, faults }) => {
+    sabotage(host, 1, code);
+    await open(page, "#/new?opponent=beginner&side=black");
+    await expectOneReply(page);
+    expect(host.requests.filter((path) => WORKER_SCRIPT.test(path))).toHaveLength(2);
+    await expect.poll(() => page.workers().length).toBe(1);
+    faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes("sabotage")));
+  });
+}
+
+test("workers that keep dying are reported, and can be tried again", async ({ page, host, faults }) => {
+  sabotage(host, 3, DEATHS.traps);
+  await open(page, "#/new?opponent=beginner&side=black");
+  await expect(page.getByRole("alert")).toContainText("keeps stopping");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expectOneReply(page);
+  await expect(page.getByRole("alert")).toBeHidden();
+  faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes("sabotage")));
+});
+
+test("a new game during a search ends that search, and gets exactly one reply", async ({ page, host }) => {
+  sabotage(host, 1, "onmessage = () => setInterval(() => postMessage(['alive']), 100);");
+  const started = page.waitForEvent("worker");
+  await open(page, "#/new?opponent=hard&side=black");
+  const ended = (await started).waitForEvent("close");
+  await open(page, "#/new?opponent=beginner&side=black");
+  await ended;
+  await expectOneReply(page);
+});

@@ -1,0 +1,26 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+
+/** The paths of a built site's files. */
+export function siteFiles(folder) {
+  return readdirSync(folder, { recursive: true }).filter((path) => statSync(join(folder, path)).isFile());
+}
+
+/** Runs in the page: the paths of the files that are stored for use offline, or none before they can be served. */
+export async function storedFiles() {
+  if (navigator.serviceWorker.controller?.state !== "activated") return [];
+  const home = new URL("./", location.href).pathname;
+  const requests = await (await caches.open(`merels ${home}`)).keys();
+  return requests.map(({ url }) => new URL(url).pathname.slice(home.length));
+}
+
+/** Waits until the whole of the host's release is stored. `page` is anything with `evaluate`. */
+export async function untilStored(page, host) {
+  const wanted = siteFiles(host.folder).filter((path) => path !== "sw.js");
+  const lacking = async () => {
+    const stored = await page.evaluate(storedFiles);
+    return wanted.filter((path) => !stored.includes(path));
+  };
+  await expect.poll(lacking, { timeout: 45_000 }).toEqual([]);
+}
