@@ -1,0 +1,124 @@
+//! Fischer clocks, kept from timestamps.
+
+use merels_engine::{Outcome, Reason, Side};
+
+use super::{Notice, Pause, Session};
+
+/// A running clock is saved this often, so that a killed page gives back no more than this.
+const CHECKPOINT_MS: u64 = 2_000;
+
+impl Session {
+    /// A side's milliseconds at `now`; `None` in an untimed game.
+    pub fn time_left(&self, side: Side, now: u64) -> Option<u32> {
+        self.setup().time_control?;
+        let running = self.running_clock() == Some(side);
+        let spent = if running {
+            now.saturating_sub(self.now)
+        } else {
+            0
+        };
+        let spent = u32::try_from(spent).unwrap_or(u32::MAX);
+        Some(self.saved.time_left[side.index()].saturating_sub(spent))
+    }
+
+    /// The side whose clock runs. None does while the computer's finished reply is being shown.
+    pub fn running_clock(&self) -> Option<Side> {
+        let runs = self.is_timed_and_on() && self.pause.is_none() && !self.computer.is_showing();
+        runs.then(|| self.position().turn())
+    }
+
+    /// With this many milliseconds or fewer, time is short: a sixth of the start, within 10 to 30 s.
+    pub fn low_time_ms(&self) -> u32 {
+        let base = self
+            .setup()
+            .time_control
+            .map_or(0, |control| control.base_ms());
+        (base / 6).clamp(10_000, 30_000)
+    }
+
+    fn is_timed_and_on(&self) -> bool {
+        self.setup().time_control.is_some() && self.outcome().is_none()
+    }
+
+    pub(super) fn charge_clock(&mut self, now: u64) {
+        let charged = self
+            .running_clock()
+            .and_then(|side| Some((side, self.time_left(side, now)?)));
+        if now < self.now {
+            // The system's clock was set back, so what was due by it would now come too late.
+            self.computer.hurry(self.now - now);
+            self.saved_at = None;
+        }
+        self.now = now;
+        let Some((side, left)) = charged else { return };
+        let before = std::mem::replace(&mut self.saved.time_left[side.index()], left);
+        if left == 0 {
+            self.end(Outcome::win(!side, Reason::Time));
+        } else if left <= self.low_time_ms() && before > self.low_time_ms() {
+            self.notify(Notice::LowTime(side));
+        }
+    }
+
+    pub(super) fn add_increment(&mut self, mover: Side) {
+        if let Some(control) = self.setup().time_control {
+            let left = &mut self.saved.time_left[mover.index()];
+            *left = left.saturating_add(control.increment_ms());
+            self.saved.times.push(*left);
+        }
+    }
+
+    /// Whose move follows `ply` plies.
+    pub(super) fn mover(&self, ply: usize) -> Side {
+        Side::BOTH[(self.saved.start.turn().index() + ply) % 2]
+    }
+
+    /// Sets the clocks to what they showed after the moves that stand.
+    pub(super) fn rewind_clocks(&mut self) {
+        let Some(control) = self.setup().time_control else {
+            return;
+        };
+        let played = self.game.moves().len();
+        let mut left = [control.base_ms(); 2];
+        for (ply, &time) in self.saved.times.iter().enumerate().take(played) {
+            left[self.mover(ply).index()] = time;
+        }
+        if self
+            .outcome()
+            .is_some_and(|outcome| outcome.reason == Reason::Time)
+        {
+            left[self.position().turn().index()] = 0;
+        }
+        self.saved.time_left = left;
+    }
+
+    pub(super) fn stop_clocks(&mut self, why: Pause) {
+        if self.outcome().is_none() && self.pause.is_none() {
+            self.pause = Some(why);
+            self.saved_at = None;
+            self.input.put_back();
+            self.suspend_computer();
+        }
+    }
+
+    pub(super) fn leave(&mut self) {
+        if self.is_timed_and_on() {
+            self.stop_clocks(Pause::Away);
+        }
+    }
+
+    pub(super) fn save_is_due(&self) -> bool {
+        self.saved_at.is_none_or(|saved_at| {
+            self.running_clock().is_some() && self.now >= saved_at + CHECKPOINT_MS
+        })
+    }
+
+    /// When the running clock next needs a save, a warning or its flag.
+    pub(super) fn clock_wake(&self) -> Option<u64> {
+        let left = self.saved.time_left[self.running_clock()?.index()];
+        let to_warning = left
+            .checked_sub(self.low_time_ms())
+            .filter(|&time| time > 0);
+        let next = self.now + u64::from(to_warning.unwrap_or(left));
+        Some(next.min(self.saved_at.unwrap_or(self.now) + CHECKPOINT_MS))
+    }
+}

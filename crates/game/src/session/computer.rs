@@ -1,0 +1,161 @@
+//! The computer's seat: one request at a time, and a reply shown at a pace that can be followed.
+
+use merels_engine::{Move, Rng};
+
+use super::{Effect, Session};
+use crate::protocol::{Answer, Clock, Job, Request, Response};
+
+/// A reply comes no sooner than this after the move that it answers.
+const REPLY_PAUSE_MS: u64 = 500;
+/// A closed mill is shown this long before its capture.
+const CAPTURE_PAUSE_MS: u64 = 500;
+/// An unanswered request is made again after this, and after twice as long each further time.
+const PATIENCE_MS: u64 = 15_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Computer {
+    Idle,
+    Asked { id: u32, since: u64, patience: u64 },
+    Showing { reply: Move, due: u64 },
+}
+
+impl Computer {
+    pub fn is_showing(self) -> bool {
+        matches!(self, Self::Showing { .. })
+    }
+
+    pub fn wake(self) -> Option<u64> {
+        match self {
+            Self::Idle => None,
+            Self::Asked {
+                since, patience, ..
+            } => Some(since + patience),
+            Self::Showing { due, .. } => Some(due),
+        }
+    }
+
+    /// Makes what it waits for due earlier.
+    pub fn hurry(&mut self, by: u64) {
+        if let Self::Asked { since: time, .. } | Self::Showing { due: time, .. } = self {
+            *time = time.saturating_sub(by);
+        }
+    }
+}
+
+impl Session {
+    /// Shows what is due, and asks what needs asking.
+    pub(super) fn drive_computer(&mut self) {
+        let is_due = self.computer.wake().is_some_and(|due| due <= self.now);
+        let mut patience = 0;
+        match self.computer {
+            Computer::Showing { reply, .. } if is_due => self.show(reply),
+            Computer::Asked {
+                patience: spent, ..
+            } if is_due => {
+                self.dismiss_computer();
+                patience = 2 * spent;
+            }
+            _ => {}
+        }
+        if self.computer == Computer::Idle
+            && let Some(job) = self.job()
+        {
+            let id = self.rng.next_u64() as u32;
+            self.computer = Computer::Asked {
+                id,
+                since: self.now,
+                patience: patience.max(self.patience()),
+            };
+            self.effects.push(Effect::Ask(Request { id, job }));
+        }
+    }
+
+    /// In a timed game a search takes well under a third of the time left, so a reply that is lost
+    /// can be asked for again before the flag falls.
+    fn patience(&self) -> u64 {
+        let clock = self.clock().filter(|_| self.is_computers_turn());
+        clock.map_or(PATIENCE_MS, |clock| {
+            1_000 + u64::from(clock.left_ms) / 3 + u64::from(clock.increment_ms)
+        })
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        Some(Clock {
+            left_ms: self.saved.time_left[self.position().turn().index()],
+            increment_ms: self.setup().time_control?.increment_ms(),
+        })
+    }
+
+    fn job(&self) -> Option<Job> {
+        let (side, level) = self.setup().computer()?;
+        if self.pause.is_some() {
+            None
+        } else if self.is_computers_turn() {
+            let ply = self.game.moves().len() as u64;
+            Some(Job::Move {
+                line: (&self.game).into(),
+                level,
+                seed: Rng::for_job(self.setup().seed.unwrap_or(0), ply).next_u64(),
+                clock: self.clock(),
+            })
+        } else {
+            self.draw_offer.map(|_| Job::Judge {
+                line: (&self.game).into(),
+                side,
+            })
+        }
+    }
+
+    pub(super) fn receive(&mut self, response: Response) {
+        let Computer::Asked { id, since, .. } = self.computer else {
+            return;
+        };
+        match response.answer {
+            _ if response.id != id => {}
+            Answer::Move(reply)
+                if self.is_computers_turn() && self.position().play(reply).is_ok() =>
+            {
+                let due = since + REPLY_PAUSE_MS;
+                self.computer = Computer::Showing { reply, due };
+            }
+            Answer::Draw(accepted) if !self.is_computers_turn() => {
+                self.computer = Computer::Idle;
+                self.answer_offer(accepted);
+            }
+            // An answer that makes no sense counts as lost.
+            _ => {}
+        }
+    }
+
+    fn show(&mut self, reply: Move) {
+        match reply.step() {
+            Some(step) if reply.capture().is_some() && self.pending().is_none() => {
+                self.show_step(step);
+                let due = self.now + CAPTURE_PAUSE_MS;
+                self.computer = Computer::Showing { reply, due };
+            }
+            _ => {
+                self.computer = Computer::Idle;
+                self.play(reply);
+            }
+        }
+    }
+
+    /// For a pause: a reply that is in hand is played, and a search is given up.
+    pub(super) fn suspend_computer(&mut self) {
+        if let Computer::Showing { reply, .. } = self.computer {
+            self.computer = Computer::Idle;
+            self.play(reply);
+        }
+        self.dismiss_computer();
+    }
+
+    /// Gives up the open request, or the reply that is not yet played.
+    pub(super) fn dismiss_computer(&mut self) {
+        match std::mem::replace(&mut self.computer, Computer::Idle) {
+            Computer::Idle => {}
+            Computer::Asked { .. } => self.effects.push(Effect::CancelAsk),
+            Computer::Showing { .. } => self.input = self.stored_input(),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! What goes into a session, and what comes out.
+
+use merels_engine::{Outcome, Point, Side, Step};
+
+use crate::protocol::{Request, Response};
+use crate::{Refusal, SavedGame};
+
+/// Something that a player, a timer or the worker did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A point was tapped or clicked.
+    Tap(Point),
+    /// A drag of this man began.
+    PickUp(Point),
+    /// A man was dropped.
+    Drag {
+        /// Where it stood; `None` for the hand.
+        from: Option<Point>,
+        /// Where it was dropped.
+        to: Point,
+    },
+    /// A move was typed.
+    Typed(String),
+    /// Puts back the man that is picked up.
+    Cancel,
+    /// Takes back a move or a half-made one; against the computer, back to the player's turn.
+    Undo,
+    /// Plays again what was taken back.
+    Redo,
+    /// Shows the position after this many plies, without changing the game.
+    Browse(usize),
+    /// Goes on from the position shown as a new game; the old one stays in the archive.
+    PlayOn,
+    /// This side gives up.
+    Resign(Side),
+    /// This side offers a draw.
+    OfferDraw(Side),
+    /// The other person accepts.
+    AcceptDraw,
+    /// The other person declines.
+    DeclineDraw,
+    /// Starts the same kind of game again, with the colours swapped.
+    Rematch,
+    /// Stops the clocks.
+    Pause,
+    /// Ends a pause.
+    Resume,
+    /// The page was hidden or left, which pauses a timed game.
+    Hidden,
+    /// The time of [`Effect::WakeAt`] has come. It is harmless at any other time.
+    Wake,
+    /// The worker answered.
+    Answer(Response),
+    /// The player was given a hint.
+    HintUsed,
+    /// Names the players, by [`Side::index`].
+    Rename([String; 2]),
+}
+
+/// Something that the host must do, in the order given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Store the game.
+    Save(Box<SavedGame>),
+    /// Send this to the worker, and its response back as [`Event::Answer`].
+    Ask(Request),
+    /// The open request is no longer wanted; its search may be stopped.
+    CancelAsk,
+    /// Replace the session's one timer by one that sends [`Event::Wake`] at this time, or by none.
+    WakeAt(Option<u64>),
+    /// Show, sound or speak this.
+    Notice(Notice),
+}
+
+/// Something that the player should learn of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// The coin chose this side to start.
+    CoinFlipped(Side),
+    /// A man was picked up.
+    PickedUp(Point),
+    /// The man was put back.
+    PutBack,
+    /// A man was placed or moved.
+    Stepped {
+        /// Whose it is.
+        side: Side,
+        /// From where to where.
+        step: Step,
+        /// Whether it closed a mill.
+        mill: bool,
+    },
+    /// A man was taken.
+    Captured {
+        /// Who took it.
+        side: Side,
+        /// Where it stood.
+        point: Point,
+    },
+    /// This side was blocked and passed, under that house rule.
+    Passed(Side),
+    /// This side is down to three men and flies from now on.
+    Flying(Side),
+    /// An attempt changed nothing.
+    Refused(Refusal),
+    /// A move was taken back.
+    Undone,
+    /// A move was played again.
+    Redone,
+    /// Play goes on as a new game, and the old one stays in the archive.
+    Branched,
+    /// This side's time has become short.
+    LowTime(Side),
+    /// This side offers a draw.
+    DrawOffered(Side),
+    /// The draw was declined.
+    DrawDeclined,
+    /// The game is over.
+    Ended(Outcome),
+}
+
+/// Why the clocks stand still.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pause {
+    /// A player asked for it.
+    Asked,
+    /// The page was hidden or closed.
+    Away,
+}

@@ -1,0 +1,140 @@
+//! Looking back: browsing, undo and redo, and playing on from an earlier position.
+
+use merels_engine::Move;
+
+use super::{Notice, Session};
+use crate::{Stamp, TurnInput};
+
+impl Session {
+    /// The earlier position that is shown, as a number of plies; `None` for the game itself.
+    pub fn browsing(&self) -> Option<usize> {
+        self.browsing
+    }
+
+    /// How many plies lead to the position that is shown.
+    pub fn shown_ply(&self) -> usize {
+        self.browsing.unwrap_or(self.played())
+    }
+
+    /// Whether [`Event::Undo`](super::Event::Undo) would do anything.
+    pub fn can_undo(&self) -> bool {
+        self.has_half_turn() || self.undo_target().is_some()
+    }
+
+    /// Whether [`Event::Redo`](super::Event::Redo) would do anything.
+    pub fn can_redo(&self) -> bool {
+        self.saved.undone > 0
+    }
+
+    fn played(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    fn has_half_turn(&self) -> bool {
+        self.saved.pending.is_some() && self.saved.outcome.is_none() && self.saved.undone == 0
+    }
+
+    /// Whether a person has a move to choose after `ply` plies.
+    fn is_a_choice(&self, ply: usize) -> bool {
+        self.saved.moves.get(ply) != Some(&Move::PASS) && !self.setup().is_computer(self.mover(ply))
+    }
+
+    fn undo_target(&self) -> Option<usize> {
+        (0..self.played()).rfind(|&ply| self.is_a_choice(ply))
+    }
+
+    pub(super) fn browse(&mut self, ply: usize) {
+        self.input.put_back();
+        self.browsing = Some(ply).filter(|&ply| ply < self.played());
+    }
+
+    pub(super) fn undo(&mut self) {
+        if self.has_half_turn() {
+            self.edit().pending = None;
+            self.reset_turn();
+        } else if let Some(ply) = self.undo_target() {
+            self.go_to(ply);
+        } else {
+            return;
+        }
+        // Stepping back through a finished game is no take-back until another move is made.
+        self.saved.taken_back |= self.saved.outcome.is_none();
+        self.notify(Notice::Undone);
+    }
+
+    pub(super) fn redo(&mut self) {
+        if self.can_redo() {
+            let end = self.saved.moves.len();
+            let next = (self.played() + 1..end).find(|&ply| self.is_a_choice(ply));
+            self.go_to(next.unwrap_or(end));
+            self.notify(Notice::Redone);
+        }
+    }
+
+    pub(super) fn play_on(&mut self) {
+        if let Some(ply) = self.browsing {
+            self.branch(ply);
+            self.after_move();
+        }
+    }
+
+    /// Forgets the moves that could be redone, since something else is about to happen.
+    pub(super) fn drop_undone(&mut self) {
+        if self.saved.undone == 0 {
+            return;
+        }
+        if self.saved.outcome.is_some() {
+            let (input, time_left) = (self.input, self.saved.time_left);
+            self.branch(self.played());
+            (self.input, self.saved.time_left) = (input, time_left);
+        } else {
+            *self.edit() = self.saved.clone().without_undone();
+        }
+    }
+
+    /// Leaves this game in the archive, and goes on from `ply` as a new one.
+    fn branch(&mut self, ply: usize) {
+        if self.saved.outcome.is_some() {
+            self.go_to(self.saved.moves.len());
+        }
+        self.save();
+        self.go_to(ply);
+        self.saved = self.saved.clone().without_undone();
+        self.saved.id = self.rng.next_u64();
+        self.saved.stamp = Stamp {
+            writer: self.rng.next_u64(),
+            revision: 0,
+        };
+        self.saved.parent = Stamp::default();
+        self.saved.updated = self.now;
+        self.saved.taken_back = true;
+        self.notify(Notice::Branched);
+    }
+
+    /// Makes the first `ply` moves the ones that stand, with the clocks as they were then.
+    fn go_to(&mut self, ply: usize) {
+        self.game.truncate(ply);
+        for &mv in &self.saved.moves[self.played()..ply] {
+            self.game.play(mv).expect("it was played before");
+        }
+        self.edit().undone = self.saved.moves.len() - ply;
+        self.rewind_clocks();
+        self.reset_turn();
+    }
+
+    /// Drops all that belonged to the turn before the game changed.
+    pub(super) fn reset_turn(&mut self) {
+        self.dismiss_computer();
+        (self.browsing, self.draw_offer) = (None, None);
+        self.input = self.stored_input();
+        if self.outcome().is_some() {
+            self.pause = None;
+        }
+    }
+
+    /// The half-made turn as it is stored.
+    pub(super) fn stored_input(&self) -> TurnInput {
+        let pending = self.saved.pending.filter(|_| self.saved.undone == 0);
+        pending.map_or(TurnInput::Idle, TurnInput::Capturing)
+    }
+}

@@ -1,0 +1,243 @@
+//! The game as a pure function of events and the time.
+//!
+//! Each update charges the clock, applies the event, and then works out afresh what is due: a
+//! request to the computer, a save, a timer. So no event has to remember to start or stop them.
+
+mod clock;
+mod computer;
+mod event;
+mod history;
+mod play;
+
+pub use event::{Effect, Event, Notice, Pause};
+
+use merels_engine::{Game, IllegalMove, Outcome, Position, Reason, Rng, Side, Step};
+
+use crate::{BoardView, GameSetup, NewGame, SavedGame, Stamp, Starter, TurnInput};
+use computer::Computer;
+
+/// A game being played. Times are milliseconds since 1970, and `entropy` is any random number.
+///
+/// ```
+/// use merels_game::{Effect, Event, NewGame, Session};
+///
+/// let (mut session, _) = Session::new(NewGame::default(), 7, 0);
+/// let effects = session.update(Event::Typed("d6".into()), 1_000);
+/// assert!(effects.iter().any(|effect| matches!(effect, Effect::Save(_))));
+/// assert_eq!(session.game().moves().len(), 1);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Session {
+    saved: SavedGame,
+    /// The moves of `saved` that are not taken back.
+    game: Game,
+    input: TurnInput,
+    browsing: Option<usize>,
+    pause: Option<Pause>,
+    draw_offer: Option<Side>,
+    computer: Computer,
+    rng: Rng,
+    /// The time of the last update, up to which the clock is charged.
+    now: u64,
+    /// When the game was last saved; `None` if it has changed since.
+    saved_at: Option<u64>,
+    effects: Vec<Effect>,
+}
+
+impl Session {
+    /// Starts a game.
+    pub fn new(new: NewGame, entropy: u64, now: u64) -> (Self, Vec<Effect>) {
+        let mut session = Self::fresh(new, Rng::new(entropy), now);
+        let effects = session.conclude();
+        (session, effects)
+    }
+
+    /// Takes up a stored game. If its clock was running, it is paused.
+    ///
+    /// # Errors
+    /// If a move is illegal, which no game read from storage or a record holds.
+    pub fn open(
+        saved: SavedGame,
+        entropy: u64,
+        now: u64,
+    ) -> Result<(Self, Vec<Effect>), IllegalMove> {
+        let mut game = saved.replay()?;
+        game.truncate(saved.moves.len().saturating_sub(saved.undone));
+        let mut session = Self::with(saved, game, Rng::new(entropy), now);
+        session.reset_turn();
+        session.pass_if_blocked();
+        session.leave();
+        let effects = session.conclude();
+        Ok((session, effects))
+    }
+
+    fn fresh(mut new: NewGame, mut rng: Rng, now: u64) -> Self {
+        let seed = *new.setup.seed.get_or_insert(rng.next_u64());
+        let start = new.start(Side::BOTH[Rng::new(seed).below(2)]);
+        let flipped = new.setup.starter == Starter::CoinFlip && new.position.is_none();
+        let saved = SavedGame::new(rng.next_u64(), new.setup, start, now);
+        let mut session = Self::with(saved, start.into(), rng, now);
+        if flipped {
+            session.notify(Notice::CoinFlipped(start.turn()));
+        }
+        session.after_move();
+        session
+    }
+
+    fn with(mut saved: SavedGame, game: Game, mut rng: Rng, now: u64) -> Self {
+        let stamp = Stamp {
+            writer: rng.next_u64(),
+            revision: 0,
+        };
+        saved.parent = std::mem::replace(&mut saved.stamp, stamp);
+        Self {
+            saved,
+            game,
+            input: TurnInput::Idle,
+            browsing: None,
+            pause: None,
+            draw_offer: None,
+            computer: Computer::Idle,
+            rng,
+            now,
+            saved_at: None,
+            effects: Vec::new(),
+        }
+    }
+
+    /// Applies an event that happened at `now`, and says what the host must do.
+    pub fn update(&mut self, event: Event, now: u64) -> Vec<Effect> {
+        self.charge_clock(now);
+        match event {
+            Event::Tap(point) => self.attempt(&|input, at| input.tap(at, point)),
+            Event::PickUp(man) => self.attempt(&|input, at| input.pick_up(at, man)),
+            Event::Drag { from, to } => self.attempt(&|input, at| input.drag(at, from, to)),
+            Event::Typed(text) => self.attempt(&|input, at| input.typed(at, &text)),
+            Event::Cancel => self.put_back(),
+            Event::Undo => self.undo(),
+            Event::Redo => self.redo(),
+            Event::Browse(ply) => self.browse(ply),
+            Event::PlayOn => self.play_on(),
+            Event::Resign(side) => self.end(Outcome::win(!side, Reason::Resignation)),
+            Event::OfferDraw(side) => self.offer_draw(side),
+            Event::AcceptDraw | Event::DeclineDraw if self.setup().computer().is_some() => {}
+            Event::AcceptDraw => self.answer_offer(true),
+            Event::DeclineDraw => self.answer_offer(false),
+            Event::Rematch => self.rematch(),
+            Event::Pause => self.stop_clocks(Pause::Asked),
+            Event::Resume => self.pause = None,
+            Event::Hidden => self.leave(),
+            Event::Wake => {}
+            Event::Answer(response) => self.receive(response),
+            Event::HintUsed if self.outcome().is_some() => {}
+            Event::HintUsed => self.edit().hinted = true,
+            Event::Rename(names) => self.edit().setup.names = names,
+        }
+        self.conclude()
+    }
+
+    fn conclude(&mut self) -> Vec<Effect> {
+        self.drive_computer();
+        if self.save_is_due() {
+            self.save();
+        }
+        let wake = self
+            .clock_wake()
+            .into_iter()
+            .chain(self.computer.wake())
+            .min();
+        self.effects.push(Effect::WakeAt(wake));
+        std::mem::take(&mut self.effects)
+    }
+
+    fn rematch(&mut self) {
+        self.dismiss_computer();
+        let mut setup = self.setup().clone();
+        setup.names.reverse();
+        if setup.computer().is_some() {
+            setup.side = !setup.side;
+        }
+        setup.seed = None;
+        let position = self.saved.has_custom_start().then_some(self.saved.start);
+        if self.saved_at.is_none() || self.running_clock().is_some() {
+            self.save();
+        }
+        let mut next = Self::fresh(NewGame { setup, position }, self.rng.clone(), self.now);
+        next.effects.splice(..0, self.effects.drain(..));
+        *self = next;
+    }
+
+    /// The stored game, to be changed and then saved.
+    fn edit(&mut self) -> &mut SavedGame {
+        self.saved_at = None;
+        &mut self.saved
+    }
+
+    fn save(&mut self) {
+        self.saved.stamp.revision += 1;
+        self.saved_at = Some(self.now);
+        self.effects
+            .push(Effect::Save(Box::new(self.saved.clone())));
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        self.effects.push(Effect::Notice(notice));
+    }
+
+    /// The game as it is stored, with the moves that can be redone.
+    pub fn saved(&self) -> &SavedGame {
+        &self.saved
+    }
+
+    /// How the game was set up.
+    pub fn setup(&self) -> &GameSetup {
+        &self.saved.setup
+    }
+
+    /// The moves that stand.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The position after the moves that stand, whatever is shown.
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    /// The step that has closed a mill and lacks its capture.
+    pub fn pending(&self) -> Option<Step> {
+        self.input.pending()
+    }
+
+    /// How the game ended, unless it goes on or its end is taken back.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.saved.outcome.filter(|_| self.saved.undone == 0)
+    }
+
+    /// Why the game is paused, if it is.
+    pub fn pause(&self) -> Option<Pause> {
+        self.pause
+    }
+
+    /// The side whose offer of a draw is unanswered.
+    pub fn draw_offer(&self) -> Option<Side> {
+        self.draw_offer
+    }
+
+    /// Whether the game goes on and it is the computer's turn.
+    pub fn is_computers_turn(&self) -> bool {
+        self.outcome().is_none() && self.setup().is_computer(self.position().turn())
+    }
+
+    /// What the board shows: the game, or the earlier position that is browsed.
+    pub fn view(&self) -> BoardView {
+        let ply = self.shown_ply();
+        let last = ply.checked_sub(1).map(|last| self.game.moves()[last]);
+        let input = self.browsing.map_or(self.input, |_| TurnInput::Idle);
+        let view = input.view(&self.game.positions()[ply], last);
+        match self.check_turn() {
+            Ok(()) => view,
+            Err(_) => view.locked(),
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Steps, captures, passes, offers and endings.
+
+use merels_engine::{IllegalMove, Move, Outcome, Phase, Position, Reason, Side, Step};
+
+use super::{Notice, Session};
+use crate::{Progress, Refusal, TurnInput};
+
+type Attempt<'a> = &'a dyn Fn(&mut TurnInput, &Position) -> Result<Progress, Refusal>;
+
+impl Session {
+    /// Whether a person may move now.
+    ///
+    /// # Errors
+    /// Why not.
+    pub fn check_turn(&self) -> Result<(), Refusal> {
+        if self.browsing.is_some() {
+            Err(Refusal::Browsing)
+        } else if self.outcome().is_some() {
+            Err(IllegalMove::GameOver.into())
+        } else if self.pause.is_some() {
+            Err(Refusal::Paused)
+        } else if self.is_computers_turn() {
+            Err(Refusal::NotYourTurn)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn attempt(&mut self, attempt: Attempt) {
+        let mut input = self.input;
+        match self
+            .check_turn()
+            .and_then(|()| attempt(&mut input, self.position()))
+        {
+            Ok(Progress::PickedUp(man)) => {
+                self.input = input;
+                self.notify(Notice::PickedUp(man));
+            }
+            Ok(Progress::PutBack) => self.put_back(),
+            Ok(Progress::MillClosed(step)) => {
+                self.drop_undone();
+                self.edit().pending = Some(step);
+                self.show_step(step);
+            }
+            Ok(Progress::Moved(mv)) => self.play(mv),
+            Err(refusal) => self.notify(Notice::Refused(refusal)),
+        }
+    }
+
+    pub(super) fn put_back(&mut self) {
+        if self.input.selected().is_some() {
+            self.input.put_back();
+            self.notify(Notice::PutBack);
+        }
+    }
+
+    /// Shows a step ahead of the rest of its move.
+    pub(super) fn show_step(&mut self, step: Step) {
+        let (side, mill) = (self.position().turn(), self.position().closes_mill(step));
+        self.input = TurnInput::Capturing(step);
+        self.notify(Notice::Stepped { side, step, mill });
+    }
+
+    /// Plays a move that is known to be legal.
+    pub(super) fn play(&mut self, mv: Move) {
+        self.drop_undone();
+        let before = *self.position();
+        let side = before.turn();
+        match mv.step() {
+            None => self.notify(Notice::Passed(side)),
+            Some(step) if self.pending().is_none() => self.show_step(step),
+            Some(_) => {}
+        }
+        if let Some(point) = mv.capture() {
+            self.notify(Notice::Captured { side, point });
+        }
+        self.game
+            .play(mv)
+            .expect("the input or the reply was checked");
+        self.input = TurnInput::Idle;
+        self.add_increment(side);
+        let now = self.now;
+        let saved = self.edit();
+        saved.moves.push(mv);
+        (saved.pending, saved.updated) = (None, now);
+
+        for side in Side::BOTH {
+            let flies = |position: &Position| position.phase(side) == Phase::Flying;
+            if flies(self.position()) && !flies(&before) && self.game.outcome().is_none() {
+                self.notify(Notice::Flying(side));
+            }
+        }
+        self.lapse_offer(side);
+        self.after_move();
+    }
+
+    /// Ends the game if the board says so, or makes a forced pass.
+    pub(super) fn after_move(&mut self) {
+        match self.game.outcome() {
+            Some(outcome) => self.end(outcome),
+            None => self.pass_if_blocked(),
+        }
+    }
+
+    pub(super) fn pass_if_blocked(&mut self) {
+        if self.outcome().is_none() && self.position().play(Move::PASS).is_ok() {
+            self.play(Move::PASS);
+        }
+    }
+
+    pub(super) fn end(&mut self, outcome: Outcome) {
+        if self.outcome().is_some() {
+            return;
+        }
+        self.drop_undone();
+        self.dismiss_computer();
+        self.input.put_back();
+        (self.pause, self.draw_offer, self.browsing) = (None, None, None);
+        let now = self.now;
+        let saved = self.edit();
+        (saved.outcome, saved.updated) = (Some(outcome), now);
+        self.notify(Notice::Ended(outcome));
+    }
+
+    pub(super) fn offer_draw(&mut self, side: Side) {
+        if self.outcome().is_some() || self.setup().is_computer(side) {
+            return;
+        }
+        match self.draw_offer.replace(side) {
+            None => self.notify(Notice::DrawOffered(side)),
+            Some(earlier) if earlier != side => self.answer_offer(true),
+            Some(_) => {}
+        }
+    }
+
+    pub(super) fn answer_offer(&mut self, accepted: bool) {
+        match self.draw_offer.take() {
+            Some(_) if accepted => self.end(Outcome::draw(Reason::Agreement)),
+            Some(_) => self.notify(Notice::DrawDeclined),
+            None => {}
+        }
+    }
+
+    /// A person declines by moving. The computer answers on the player's time, so a player who
+    /// moves before it has answered withdraws the offer.
+    fn lapse_offer(&mut self, mover: Side) {
+        if self.setup().is_computer(mover) {
+            return;
+        }
+        if self.setup().computer().is_some() {
+            self.dismiss_computer();
+            self.draw_offer = None;
+        } else if self.draw_offer == Some(!mover) {
+            self.answer_offer(false);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The envelope of everything stored: a version in front and a checksum behind.
+
+use crate::{FieldError, Fields};
+
+const CHECKSUM_FIELD: &str = "&sum=";
+
+/// Why stored data cannot be used. Such data is left where it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unreadable {
+    /// It was cut short or altered.
+    #[error("the data is damaged")]
+    Damaged,
+    /// A later release wrote it.
+    #[error("the data comes from a newer version")]
+    Newer,
+}
+
+impl From<FieldError> for Unreadable {
+    fn from(_: FieldError) -> Self {
+        Self::Damaged
+    }
+}
+
+/// Writes `v=VERSION&FIELDS&sum=CHECKSUM`.
+pub(crate) fn seal(version: u32, fields: &Fields) -> String {
+    let body = format!("v={version}&{fields}");
+    format!("{body}{CHECKSUM_FIELD}{}", checksum(&body))
+}
+
+/// Reads what [`seal`] wrote, of any version up to `newest`. The version stays in the field `v`.
+pub(crate) fn unseal(text: &str, newest: u32) -> Result<Fields, Unreadable> {
+    // The version is judged first, since a later format may end differently.
+    let first = text.split('&').next().unwrap_or_default();
+    if Fields::decode(first).require::<u32>("v")? > newest {
+        return Err(Unreadable::Newer);
+    }
+    match text.rsplit_once(CHECKSUM_FIELD) {
+        Some((body, sum)) if sum.parse() == Ok(checksum(body)) => Ok(Fields::decode(body)),
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+/// 64-bit FNV-1a, which needs no table in the page.
+pub(crate) fn checksum(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_checksum_is_fnv_1a() {
+        assert_eq!(checksum("foobar"), 0x8594_4171_f739_67e8);
+    }
+
+    #[test]
+    fn every_cut_and_every_changed_letter_is_noticed() {
+        let text = seal(1, &Fields::decode("moves=d6,f4,b4"));
+        assert_eq!(unseal(&text, 1).unwrap().get("moves"), Some("d6,f4,b4"));
+        for index in 0..text.len() {
+            assert_eq!(unseal(&text[..index], 1), Err(Unreadable::Damaged));
+            let changed = format!("{}z{}", &text[..index], &text[index + 1..]);
+            assert_eq!(unseal(&changed, 1), Err(Unreadable::Damaged));
+        }
+    }
+
+    #[test]
+    fn a_later_version_is_not_called_damaged() {
+        assert_eq!(unseal("v=2&anything", 1), Err(Unreadable::Newer));
+    }
+}

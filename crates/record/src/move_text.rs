@@ -1,0 +1,192 @@
+//! Joins atoms into moves as they were written, whatever space lay between them.
+
+use std::fmt::Write;
+
+use merels_engine::{Board, Side};
+
+use crate::word::Atom;
+use crate::{Ending, Fault, MAX_PLIES};
+
+/// A move as written: up to three places, each an [`Atom::Point`], an [`Atom::Number`] or, alone,
+/// [`Atom::Pass`].
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Written {
+    from: Option<Atom>,
+    to: Atom,
+    capture: Option<Atom>,
+    pub line: usize,
+}
+
+impl Written {
+    /// The number, if this is nothing but a number.
+    pub fn bare_number(self) -> Option<u32> {
+        match (self.from, self.to, self.capture) {
+            (None, Atom::Number(number), None) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// The move in our spelling; with `numbered`, PlayOK's numbers become that board's points.
+    pub fn text(self, numbered: Option<Board>) -> String {
+        let mut text = String::new();
+        for (before, place, after) in [
+            ("", self.from, "-"),
+            ("", Some(self.to), ""),
+            ("x", self.capture, ""),
+        ] {
+            let Some(place) = place else { continue };
+            text.push_str(before);
+            match place {
+                Atom::Point(name) => text.extend(name.map(char::from)),
+                Atom::Number(number) => {
+                    match numbered.and_then(|board| point_name(board, number)) {
+                        Some(name) => text.push_str(name),
+                        None => write!(text, "{number}").expect("a String takes any text"),
+                    }
+                }
+                _ => text.push_str("pass"),
+            }
+            text.push_str(after);
+        }
+        text
+    }
+}
+
+fn point_name(board: Board, number: u32) -> Option<&'static str> {
+    let index = usize::try_from(number.checked_sub(1)?).ok()?;
+    board.points().nth(index).map(|point| board.name(point))
+}
+
+/// What an atom means for the game that it was added to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Flow {
+    GoesOn,
+    /// It completed a result.
+    Ended,
+    /// It completed the move number `1.`, so a new game has begun.
+    Restarted,
+}
+
+/// The moves and result of one game.
+#[derive(Default)]
+pub(crate) struct MoveText {
+    pub moves: Vec<Written>,
+    pub result: Option<Ending>,
+    /// How many moves name a point by letter. With none, numbers are PlayOK's points.
+    pub lettered: usize,
+    /// Whether the first move is numbered `1...`.
+    pub black_starts: bool,
+    previous: Option<Atom>,
+    /// Whether a half has been read, so that another is awaited.
+    half: bool,
+}
+
+impl MoveText {
+    pub fn push(&mut self, atom: Atom, line: usize) -> Result<Flow, Fault> {
+        let previous = self.previous.replace(atom);
+        match (previous, atom) {
+            (_, Atom::Half) if self.half => Ok(Flow::Ended),
+            (_, Atom::Half) => {
+                self.half = true;
+                Ok(self.end(None, Flow::GoesOn))
+            }
+            (_, Atom::Dash) if self.half => Ok(Flow::GoesOn),
+            _ if self.half => Err(Fault::unknown_word("1/2")),
+            (Some(Atom::Dash), Atom::Point(_) | Atom::Number(_)) => self.slide_to(atom, line),
+            (Some(Atom::Cross), Atom::Point(_) | Atom::Number(_)) => self.capture(atom, line),
+            (Some(Atom::Dash | Atom::Cross), _) => Err(self.dangling(previous)),
+            (Some(Atom::Number(_)), Atom::Dots(three)) => Ok(self.move_number(three)),
+            (_, Atom::Dots(three)) => {
+                self.black_starts |= three && self.moves.is_empty() && previous.is_some();
+                Ok(Flow::GoesOn)
+            }
+            (_, Atom::Dash | Atom::Cross) => Ok(Flow::GoesOn),
+            (_, Atom::Star) => Ok(Flow::Ended),
+            (_, Atom::Point(_) | Atom::Number(_) | Atom::Pass) => self.start_move(atom, line),
+        }
+    }
+
+    /// Refuses text that stops in the middle of a move.
+    pub fn finish(&self) -> Result<(), Fault> {
+        match self.previous {
+            Some(Atom::Dash | Atom::Cross) if !self.half && !self.moves.is_empty() => {
+                Err(self.dangling(self.previous))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn start_move(&mut self, to: Atom, line: usize) -> Result<Flow, Fault> {
+        self.lettered += usize::from(!matches!(to, Atom::Number(_)));
+        self.moves.push(Written {
+            from: None,
+            to,
+            capture: None,
+            line,
+        });
+        // Undotted move numbers and the start of a result are still among the moves.
+        if self.lettered > MAX_PLIES || self.moves.len() - self.lettered > MAX_PLIES + 1 {
+            return Err(Fault::TooLong);
+        }
+        Ok(Flow::GoesOn)
+    }
+
+    fn slide_to(&mut self, to: Atom, line: usize) -> Result<Flow, Fault> {
+        let Some(last) = self.moves.last_mut() else {
+            // A dash before the first move is a list's bullet.
+            return self.start_move(to, line);
+        };
+        let winner = match (last.bare_number(), to) {
+            (Some(1), Atom::Number(0)) => Side::White,
+            (Some(0), Atom::Number(1)) => Side::Black,
+            (Some(_), Atom::Point(_)) => return self.start_move(to, line),
+            _ if last.from.is_none() && last.capture.is_none() => {
+                last.from = Some(std::mem::replace(&mut last.to, to));
+                return Ok(Flow::GoesOn);
+            }
+            _ => return Err(self.dangling(Some(Atom::Dash))),
+        };
+        self.moves.pop();
+        Ok(self.end(Some(winner), Flow::Ended))
+    }
+
+    fn capture(&mut self, man: Atom, line: usize) -> Result<Flow, Fault> {
+        match self.moves.last_mut() {
+            Some(last) if last.capture.is_none() => {
+                last.capture = Some(man);
+                Ok(Flow::GoesOn)
+            }
+            _ => {
+                let man = Written {
+                    from: None,
+                    to: man,
+                    capture: None,
+                    line,
+                };
+                Err(Fault::unknown_word(&format!("x{}", man.text(None))))
+            }
+        }
+    }
+
+    fn move_number(&mut self, three_dots: bool) -> Flow {
+        let last = self.moves.pop_if(|last| last.bare_number().is_some());
+        self.black_starts |= three_dots && self.moves.is_empty();
+        let is_first = last.and_then(Written::bare_number) == Some(1);
+        if is_first && !three_dots && self.lettered >= 2 {
+            Flow::Restarted
+        } else {
+            Flow::GoesOn
+        }
+    }
+
+    fn end(&mut self, winner: Option<Side>, flow: Flow) -> Flow {
+        self.result = Some(Ending::unexplained(winner));
+        flow
+    }
+
+    fn dangling(&self, joiner: Option<Atom>) -> Fault {
+        let last = self.moves.last().map(|last| last.text(None));
+        let sign = if joiner == Some(Atom::Dash) { "-" } else { "x" };
+        Fault::unknown_word(&(last.unwrap_or_default() + sign))
+    }
+}

@@ -1,0 +1,102 @@
+//! Tells a title from a line of moves, so that a slip in a move is never skipped as a title.
+
+use crate::word::{self, Atom};
+
+/// How many bytes at the start of `line` are a title or a label such as `Moves:`, if any.
+pub(crate) fn length(line: &str) -> Option<usize> {
+    let plain = line.split(word::is_opener).next().unwrap_or_default();
+    if let Some((label, moves)) = plain.rsplit_once(':') {
+        let (before, after) = (Census::of(label), Census::of(moves));
+        if before.is_title() && after.prose == 0 && after.moves_in_a_row {
+            return Some(label.len() + 1);
+        }
+    }
+    Census::of(plain).is_title().then_some(line.len())
+}
+
+/// What a line's words are.
+#[derive(Default)]
+struct Census {
+    /// Words that are not notation.
+    prose: usize,
+    moves: usize,
+    moves_in_a_row: bool,
+    starts_with_number: bool,
+    starts_with_move: bool,
+}
+
+impl Census {
+    fn of(line: &str) -> Self {
+        let mut census = Self::default();
+        let mut atoms = Vec::new();
+        let mut after_move = false;
+        let words = line
+            .split(word::is_separator)
+            .filter(|word| !word.is_empty());
+        for (index, text) in words.enumerate() {
+            // A word that only starts as a move, such as `d6q`, is a slip, not prose.
+            let is_notation = word::split(text, &mut atoms);
+            let is_move = atoms.iter().any(|atom| matches!(atom, Atom::Point(_)));
+            let is_date_or_rule = atoms.iter().filter(|&&atom| atom == Atom::Dash).count() > 1;
+            census.prose += usize::from(!is_move && (!is_notation || is_date_or_rule));
+            census.moves += usize::from(is_move);
+            census.moves_in_a_row |= is_move && after_move;
+            after_move = is_move;
+            if index == 0 {
+                census.starts_with_number =
+                    matches!(atoms[..], [Atom::Number(_), Atom::Dots(_), ..]);
+                census.starts_with_move = is_move;
+            }
+        }
+        census
+    }
+
+    fn is_title(&self) -> bool {
+        let needed = if self.starts_with_number || self.starts_with_move {
+            2
+        } else {
+            1
+        };
+        let numbered_moves = self.starts_with_number && self.moves > 0;
+        self.prose >= needed && !self.moves_in_a_row && !numbered_moves
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::length;
+
+    #[test]
+    fn titles_are_skipped_whole() {
+        for title in [
+            "Game 3",
+            "Ann (1265) vs Bo (1147), 1-0",
+            "# The d6 opening",
+            "D6 opening trap",
+            "1. Runde: Anna gegen Bodo",
+            "2026-03-11",
+            "--------",
+        ] {
+            assert_eq!(length(title), Some(title.len()), "{title}");
+        }
+    }
+
+    #[test]
+    fn moves_with_a_slip_are_no_title() {
+        for line in [
+            "1. oops f4",
+            "oops d6 f4",
+            "d6 oops",
+            "d66",
+            "1. oops",
+            "d6 {a fine start}",
+        ] {
+            assert_eq!(length(line), None, "{line}");
+        }
+    }
+
+    #[test]
+    fn a_label_is_skipped_but_not_its_moves() {
+        assert_eq!(length("Moves: d6 f4"), Some(6));
+    }
+}

@@ -1,0 +1,98 @@
+//! One game, as a record holds it.
+
+use merels_engine::{Game, Outcome, Reason, Side, Step};
+
+use crate::Header;
+
+/// A game with its players and result. It prints as PGN-style text that reads back equal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// The occasion.
+    pub header: Header,
+    /// The players, by [`Side::index`]; empty if not known.
+    pub names: [String; 2],
+    /// The rules, the start and the whole moves.
+    pub game: Game,
+    /// A last step that closed a mill and still lacks its capture.
+    pub pending: Option<Step>,
+    /// How the game ended, if it did.
+    pub ending: Option<Ending>,
+}
+
+/// A result. Unlike an [`Outcome`] it may lack a reason, which many records do not give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// The winner, or `None` for a draw.
+    pub winner: Option<Side>,
+    /// Why the game ended.
+    pub reason: Option<Reason>,
+}
+
+impl Ending {
+    /// Reads `1-0`, `0-1` or `1/2-1/2`.
+    pub fn parse(result: &str) -> Option<Self> {
+        let endings = [Some(Side::White), Some(Side::Black), None].map(Self::unexplained);
+        endings
+            .into_iter()
+            .find(|ending| ending.outcome().result() == result)
+    }
+
+    pub(crate) const fn unexplained(winner: Option<Side>) -> Self {
+        Self {
+            winner,
+            reason: None,
+        }
+    }
+
+    /// The outcome; a win with no reason counts as a resignation, and such a draw as agreed.
+    pub fn outcome(self) -> Outcome {
+        let likely = self
+            .winner
+            .map_or(Reason::Agreement, |_| Reason::Resignation);
+        Outcome {
+            winner: self.winner,
+            reason: self.reason.unwrap_or(likely),
+        }
+    }
+
+    /// The same result for `reason`, if that can bring it about away from the board.
+    pub fn because(self, reason: Reason) -> Option<Self> {
+        let possible = match self.winner {
+            Some(_) => matches!(reason, Reason::Time | Reason::Resignation),
+            None => reason == Reason::Agreement,
+        };
+        possible.then_some(Self {
+            reason: Some(reason),
+            ..self
+        })
+    }
+}
+
+impl From<Outcome> for Ending {
+    fn from(outcome: Outcome) -> Self {
+        Self {
+            winner: outcome.winner,
+            reason: Some(outcome.reason),
+        }
+    }
+}
+
+impl Record {
+    /// `1-0`, `0-1`, `1/2-1/2`, or `*` while the game goes on.
+    pub fn result(&self) -> &'static str {
+        self.ending.map_or("*", |ending| ending.outcome().result())
+    }
+}
+
+/// A game between unknown players, ended only if the board says so.
+impl From<Game> for Record {
+    fn from(game: Game) -> Self {
+        Self {
+            header: Header::default(),
+            names: Default::default(),
+            pending: None,
+            ending: game.outcome().map(Ending::from),
+            game,
+        }
+    }
+}
