@@ -1,7 +1,10 @@
 //! The `merels` command. Each subcommand is a module with its `Args` and their `run`.
 
+mod bench;
 mod perft;
 mod start;
+mod stopwatch;
+mod uci;
 
 use std::{io, process::ExitCode};
 
@@ -13,11 +16,17 @@ use clap::Parser;
 enum Command {
     /// Count the sequences of whole moves from a position
     Perft(perft::Args),
+    /// Run the engine over standard input and output
+    Uci(uci::Args),
+    /// Time the search on fixed positions
+    Bench(bench::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Perft(args) => args.run(),
+        Command::Uci(args) => args.run(),
+        Command::Bench(args) => args.run(),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

@@ -22,15 +22,19 @@
 extern crate alloc;
 
 mod board;
+mod classical;
 mod game;
 mod level;
 mod move_text;
 mod moves;
 mod outcome;
 mod perft;
+mod player;
 mod position;
 mod rng;
 mod rules;
+mod score;
+mod search;
 mod side;
 mod variant;
 
@@ -41,8 +45,11 @@ pub use move_text::MoveTextError;
 pub use moves::{Move, MoveList, Step};
 pub use outcome::{Outcome, Reason};
 pub use perft::perft;
+pub use player::Engine;
 pub use position::{IllegalMove, Phase, Position, PositionTextError, Setup, SetupError};
 pub use rng::Rng;
 pub use rules::{CaptureFromMills, Rules, WhenBlocked};
+pub use score::{Score, Value};
+pub use search::{Analysis, Limit, Line, Monitor, NoClock};
 pub use side::Side;
 pub use variant::{UnknownVariant, Variant};

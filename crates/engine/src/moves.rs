@@ -86,6 +86,16 @@ impl Move {
             .map(|shift| PointSet::from_bits(1 << (self.0 >> shift & NO_POINT)))
     }
 
+    #[inline]
+    pub(crate) const fn bits(self) -> u16 {
+        self.0
+    }
+
+    #[inline]
+    pub(crate) const fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
     /// A number for the step alone, for tables of steps.
     #[inline]
     pub(crate) fn step_index(self) -> usize {

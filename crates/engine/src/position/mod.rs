@@ -161,6 +161,15 @@ impl Position {
         ours << 28 | theirs
     }
 
+    /// What the no-return rule may bar for both sides, as a number that is 0 for nothing.
+    #[inline]
+    pub(crate) fn ways_back(&self) -> u32 {
+        let [ours, theirs] = self
+            .way_back
+            .map(|mv| u32::from(mv.bits() ^ Move::PASS.bits()));
+        ours << 16 | theirs
+    }
+
     /// Whether the same men, hands and side to move stand, which is what repetition counts.
     pub fn repeats(&self, other: &Self) -> bool {
         self.key() == other.key() && self.turn == other.turn

@@ -1,0 +1,28 @@
+//! `merels bench`.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use merels_engine::{Engine, Level, Monitor};
+
+use crate::stopwatch::Stopwatch;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The level whose search is timed
+    #[arg(long, default_value_t = Level::Hard)]
+    level: Level,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let mut engine = Engine::new();
+        let mut stopwatch = Stopwatch::start();
+        let nodes = engine.bench(self.level);
+        let (rate, time) = (stopwatch.nodes_per_second(nodes), stopwatch.elapsed_ms());
+        Ok(writeln!(
+            io::stdout(),
+            "{nodes} nodes {time} ms {rate} nps"
+        )?)
+    }
+}

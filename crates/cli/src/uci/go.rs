@@ -1,0 +1,130 @@
+//! The `go` command: its limit, and the search that answers it.
+
+use std::{
+    str::FromStr,
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, bail};
+use merels_engine::{Board, Engine, Game, Level, Limit, Line, Monitor, Score, Side};
+
+use super::say;
+use crate::stopwatch::Stopwatch;
+
+/// What `go` asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Go {
+    limit: Limit,
+    /// The answer waits for `stop`.
+    pub infinite: bool,
+}
+
+fn number<'a, T: FromStr>(name: &str, words: &mut impl Iterator<Item = &'a str>) -> Result<T> {
+    let word = words
+        .next()
+        .with_context(|| format!("{name} needs a number"))?;
+    word.parse()
+        .ok()
+        .with_context(|| format!("{name} needs a whole number in its range, not \"{word}\""))
+}
+
+/// Some programs send a negative time once a flag has fallen.
+fn milliseconds<'a>(name: &str, words: &mut impl Iterator<Item = &'a str>) -> Result<u32> {
+    Ok(number::<i64>(name, words)?.clamp(0, u32::MAX.into()) as u32)
+}
+
+impl Go {
+    pub fn parse<'a>(mut words: impl Iterator<Item = &'a str>, turn: Side) -> Result<Self> {
+        let (mut limit, mut infinite) = (None, false);
+        let (mut times, mut increments) = ([None; 2], [0; 2]);
+        while let Some(name) = words.next() {
+            let side = usize::from(name.starts_with('b'));
+            match name {
+                "movetime" => limit = Some(Limit::MoveTime(milliseconds(name, &mut words)?)),
+                "nodes" => limit = Some(Limit::Nodes(number(name, &mut words)?)),
+                "depth" => {
+                    limit = Some(Limit::Depth(number::<u32>(name, &mut words)?.min(255) as u8))
+                }
+                "wtime" | "btime" => times[side] = Some(milliseconds(name, &mut words)?),
+                "winc" | "binc" => increments[side] = milliseconds(name, &mut words)?,
+                "movestogo" => _ = number::<u32>(name, &mut words)?,
+                "infinite" => (limit, infinite) = (Some(Limit::Nodes(u64::MAX)), true),
+                _ => bail!("go does not take \"{name}\""),
+            }
+        }
+        let clock = times[turn.index()].map(|remaining_ms| Limit::Clock {
+            remaining_ms,
+            increment_ms: increments[turn.index()],
+        });
+        Ok(Self {
+            limit: limit.or(clock).unwrap_or(Limit::Untimed),
+            infinite,
+        })
+    }
+
+    /// Searches, and prints `info` lines and one `bestmove`.
+    pub fn answer(
+        self,
+        engine: &mut Engine,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        stop: &AtomicBool,
+    ) {
+        let board = game.position().board();
+        let mut reporter = Reporter {
+            board,
+            stopwatch: Stopwatch::start(),
+            stop,
+        };
+        let answer = engine.choose(game, level, self.limit, seed, &mut reporter);
+        if let Some(line) = answer.lines.first() {
+            reporter.report(answer.depth, answer.nodes, line);
+        }
+        while self.infinite && !reporter.should_stop() {
+            thread::sleep(Duration::from_millis(2));
+        }
+        say(&format!(
+            "bestmove {}",
+            answer
+                .best_move()
+                .map_or("(none)".into(), |mv| mv.text(board))
+        ));
+    }
+}
+
+struct Reporter<'a> {
+    board: Board,
+    stopwatch: Stopwatch,
+    stop: &'a AtomicBool,
+}
+
+impl Monitor for Reporter<'_> {
+    fn elapsed_ms(&mut self) -> u32 {
+        self.stopwatch.elapsed_ms()
+    }
+
+    fn should_stop(&mut self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+
+    fn report(&mut self, depth: u8, nodes: u64, best: &Line) {
+        let score = match best.score {
+            Score::WinIn(plies) => format!("mate {}", plies.div_ceil(2)),
+            Score::LossIn(plies) => format!("mate -{}", plies.div_ceil(2)),
+            score => format!("cp {}", score.expectation()),
+        };
+        let line: Vec<_> = [best.first]
+            .iter()
+            .chain(&best.continuation)
+            .map(|mv| mv.text(self.board))
+            .collect();
+        let (rate, time) = (self.stopwatch.nodes_per_second(nodes), self.elapsed_ms());
+        say(&format!(
+            "info depth {depth} score {score} nodes {nodes} nps {rate} time {time} pv {}",
+            line.join(" ")
+        ));
+    }
+}

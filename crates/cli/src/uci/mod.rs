@@ -1,0 +1,217 @@
+//! `merels uci`: the engine over standard input and output.
+
+mod go;
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    io::{self, BufRead, Write},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread::{self, JoinHandle},
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use merels_engine::{Engine, Game, Level, Variant};
+
+use crate::start;
+use go::Go;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+impl Args {
+    /// A bad command is reported and the session goes on, but then it ends with a failure.
+    pub fn run(self) -> Result<()> {
+        let mut session = Session::new();
+        let mut refused = 0;
+        for line in io::stdin().lock().split(b'\n') {
+            let line = String::from_utf8_lossy(&line?).into_owned();
+            let words: Vec<_> = line
+                .trim_start_matches('\u{FEFF}')
+                .split_whitespace()
+                .collect();
+            if words.first() == Some(&"quit") {
+                session.stop();
+                break;
+            }
+            if let Err(error) = session.obey(&words) {
+                say(&format!("info string error: {error:#}"));
+                eprintln!("merels: {error:#}");
+                refused += 1;
+            }
+        }
+        session.wait();
+        ensure!(refused == 0, "{refused} of the commands were refused");
+        Ok(())
+    }
+}
+
+/// If nobody listens any more, the end of the input ends the session.
+fn say(line: &str) {
+    _ = writeln!(io::stdout(), "{line}");
+}
+
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0)
+}
+
+struct Thinking {
+    thread: JoinHandle<Engine>,
+    stop: Arc<AtomicBool>,
+    infinite: bool,
+}
+
+struct Session {
+    /// `None` while a search has it, and before the first one.
+    engine: Option<Engine>,
+    thinking: Option<Thinking>,
+    variant: Variant,
+    level: Level,
+    chosen_seed: Option<u64>,
+    game_seed: u64,
+    /// `None` after a refused position, so that `go` never answers for another one.
+    game: Option<Game>,
+}
+
+impl Session {
+    fn new() -> Self {
+        let variant = Variant::default();
+        let game = Some(Game::new(variant.into()));
+        Self {
+            engine: None,
+            thinking: None,
+            variant,
+            level: Level::Master,
+            chosen_seed: None,
+            game_seed: fresh_seed(),
+            game,
+        }
+    }
+
+    fn obey(&mut self, words: &[&str]) -> Result<()> {
+        match *words {
+            [] | ["debug", ..] => {}
+            ["uci"] => self.introduce(),
+            ["isready"] => say("readyok"),
+            ["ucinewgame"] => self.new_game(),
+            ["setoption", "name", name, "value", value] => self.set_option(name, value)?,
+            ["setoption", ..] => bail!("an option is set by: setoption name NAME value VALUE"),
+            ["position", ..] => self.set_position(&words[1..])?,
+            ["go", ..] => self.go(&words[1..])?,
+            ["stop"] => self.stop(),
+            _ => bail!("unknown command \"{}\"", words.join(" ")),
+        }
+        Ok(())
+    }
+
+    fn introduce(&self) {
+        let (variants, levels) = (
+            Variant::ALL.map(Variant::id).join(" var "),
+            Level::ALL.map(Level::id).join(" var "),
+        );
+        say(concat!("id name Merels ", env!("CARGO_PKG_VERSION")));
+        say("id author The Merels authors");
+        say(&format!(
+            "option name Variant type combo default {} var {variants}",
+            Variant::default()
+        ));
+        say(&format!(
+            "option name Level type combo default {} var {levels}",
+            Level::Master
+        ));
+        say("option name Seed type string default random");
+        say("uciok");
+    }
+
+    fn new_game(&mut self) {
+        self.game = Some(Game::new(self.variant.into()));
+        self.game_seed = fresh_seed();
+    }
+
+    fn set_option(&mut self, name: &str, value: &str) -> Result<()> {
+        match name.to_ascii_lowercase().as_str() {
+            "variant" => {
+                self.variant = value.parse()?;
+                self.new_game();
+            }
+            "level" => self.level = value.parse()?,
+            "seed" if value == "random" => self.chosen_seed = None,
+            "seed" => {
+                let seed = value.parse().ok().with_context(|| {
+                    format!("Seed is a whole number or random, not \"{value}\"")
+                })?;
+                self.chosen_seed = Some(seed);
+            }
+            _ => bail!("there is no option \"{name}\"; choose Variant, Level or Seed"),
+        }
+        Ok(())
+    }
+
+    fn set_position(&mut self, words: &[&str]) -> Result<()> {
+        self.game = None;
+        let (origin, moves) = words.split_at(
+            words
+                .iter()
+                .position(|&word| word == "moves")
+                .unwrap_or(words.len()),
+        );
+        let position = match origin {
+            ["startpos"] => None,
+            ["fen", fields @ ..] => Some(fields.join(" ")),
+            _ => bail!("a position is set by: position startpos|fen POSITION [moves ...]"),
+        };
+        self.game = Some(start::game(
+            self.variant.into(),
+            position.as_deref(),
+            moves.iter().skip(1).copied(),
+        )?);
+        Ok(())
+    }
+
+    /// Even a refused `go` gets its `bestmove`, so that the caller does not wait for ever.
+    fn go(&mut self, words: &[&str]) -> Result<()> {
+        self.wait();
+        let request = self
+            .game
+            .clone()
+            .context("there is no position, because the last one was refused")
+            .and_then(|game| {
+                Ok((
+                    Go::parse(words.iter().copied(), game.position().turn())?,
+                    game,
+                ))
+            });
+        let (go, game) = request.inspect_err(|_| say("bestmove (none)"))?;
+        let mut engine = self.engine.take().unwrap_or_default();
+        let (level, seed) = (self.level, self.chosen_seed.unwrap_or(self.game_seed));
+        let stop = Arc::new(AtomicBool::new(false));
+        let seen_stop = Arc::clone(&stop);
+        let thread = thread::spawn(move || {
+            go.answer(&mut engine, &game, level, seed, &seen_stop);
+            engine
+        });
+        self.thinking = Some(Thinking {
+            thread,
+            stop,
+            infinite: go.infinite,
+        });
+        Ok(())
+    }
+
+    fn stop(&mut self) {
+        if let Some(thinking) = &self.thinking {
+            thinking.stop.store(true, Ordering::Relaxed);
+        }
+        self.wait();
+    }
+
+    /// Lets a search with a limit finish, and stops one without.
+    fn wait(&mut self) {
+        if let Some(thinking) = self.thinking.take() {
+            thinking.stop.fetch_or(thinking.infinite, Ordering::Relaxed);
+            self.engine = thinking.thread.join().ok();
+        }
+    }
+}

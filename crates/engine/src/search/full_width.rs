@@ -1,0 +1,102 @@
+//! Hard's search: every move to the same depth, with the classical evaluation.
+
+use super::{
+    INFINITY, Search, Strategy, WIN,
+    ordering::Queue,
+    table::{Bound, Entry},
+    table_key,
+};
+use crate::{Move, Position, classical};
+
+pub(crate) struct FullWidth;
+
+impl Strategy for FullWidth {
+    #[inline(always)]
+    fn score(
+        &self,
+        search: &mut Search,
+        position: &Position,
+        depth: i32,
+        ply: usize,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        match search.enter(position, ply) {
+            Some(score) => score,
+            None if depth <= 0 => classical::evaluate(position),
+            None => self.expand(search, position, depth, ply, alpha, beta),
+        }
+    }
+
+    fn expectation(&self, score: i32) -> i32 {
+        classical::expectation(score)
+    }
+}
+
+impl FullWidth {
+    fn expand(
+        &self,
+        search: &mut Search,
+        position: &Position,
+        depth: i32,
+        ply: usize,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        // A quicker win is already known.
+        if alpha >= WIN - ply as i32 - 1 {
+            return alpha;
+        }
+        let key = table_key(position);
+        // One ply above the leaves, the table costs more time than it saves.
+        let entry = if depth > 1 {
+            search.table.get(key)
+        } else {
+            None
+        };
+        if let Some(score) = entry.and_then(|entry| entry.cutoff(depth, ply, alpha, beta)) {
+            return score;
+        }
+        let mut queue = Queue::default();
+        search.ordering.rank(
+            position,
+            entry.map_or(Move::PASS, |entry| entry.best),
+            ply,
+            &mut queue,
+        );
+        let (mut best, mut best_score) = (Move::PASS, -INFINITY);
+        search.path.push(position);
+        for mv in &mut queue {
+            let score = -self.score(
+                search,
+                &position.after(mv),
+                depth - 1,
+                ply + 1,
+                -beta,
+                -alpha.max(best_score),
+            );
+            if score > best_score {
+                (best, best_score) = (mv, score);
+            }
+            if score >= beta || search.stopped {
+                search.ordering.reward(mv, depth, ply);
+                break;
+            }
+            if depth > 1 {
+                search.ordering.penalise(mv, depth, ply);
+            }
+        }
+        search.path.pop();
+        if depth > 1 && !search.stopped {
+            search.table.put(Entry::new(
+                key,
+                best,
+                best_score,
+                Bound::of(best_score, alpha, beta),
+                depth,
+                ply,
+            ));
+        }
+        best_score
+    }
+}

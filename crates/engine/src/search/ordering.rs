@@ -1,0 +1,99 @@
+//! Which move to try first: the table's, captures, killers, blocks, then by history.
+
+use arrayvec::ArrayVec;
+
+use super::MAX_PLY;
+use crate::{Move, Position};
+
+const HINT: u16 = u16::MAX;
+const CAPTURE: u16 = 50_000;
+const KILLER: u16 = 40_000;
+const BLOCK: u16 = 20_000;
+const MOST_HISTORY: i32 = 8_000;
+
+/// What earlier cut-offs taught.
+#[derive(Debug)]
+pub(super) struct Ordering {
+    killers: [[Move; 2]; MAX_PLY],
+    history: [[i16; Move::STEP_INDICES]; 2],
+}
+
+impl Ordering {
+    pub fn new() -> Self {
+        Self {
+            killers: [[Move::PASS; 2]; MAX_PLY],
+            history: [[0; Move::STEP_INDICES]; 2],
+        }
+    }
+
+    /// Fills `queue` with the legal moves, ranked.
+    #[inline]
+    pub fn rank(&self, position: &Position, hint: Move, ply: usize, queue: &mut Queue) {
+        let (board, theirs) = (position.board(), position.men_by_turn()[1]);
+        let threats = board.third_points(theirs) & position.empty();
+        let next_to_threats = board.neighbours(threats);
+        let (killers, history) = (self.killers[ply], &self.history[ply % 2]);
+        position.for_each_move(|mv| {
+            let [_, to, captured] = mv.sets();
+            let learnt = (i32::from(history[mv.step_index()]) + MOST_HISTORY) as u16;
+            let rank = if mv == hint {
+                HINT
+            } else if !captured.is_empty() {
+                let disarms = !(captured & next_to_threats).is_empty();
+                CAPTURE
+                    + learnt / 4
+                    + 4000 * u16::from(disarms)
+                    + 4001 * u16::from(mv == killers[0])
+            } else if killers.contains(&mv) {
+                KILLER + u16::from(mv == killers[0])
+            } else {
+                learnt + BLOCK * u16::from(!(to & threats).is_empty())
+            };
+            queue.0.push(u32::from(rank) << 16 | u32::from(mv.bits()));
+        });
+    }
+
+    /// Remembers a move that caused a cut-off.
+    #[inline]
+    pub fn reward(&mut self, mv: Move, depth: i32, ply: usize) {
+        let killers = &mut self.killers[ply];
+        if killers[0] != mv {
+            *killers = [mv, killers[0]];
+        }
+        self.nudge(mv, ply, depth * depth * 8);
+    }
+
+    /// Remembers a move that was tried in vain.
+    #[inline]
+    pub fn penalise(&mut self, mv: Move, depth: i32, ply: usize) {
+        self.nudge(mv, ply, -depth * depth);
+    }
+
+    /// The pull towards zero keeps history within its bounds and lets old lessons fade.
+    #[inline]
+    fn nudge(&mut self, mv: Move, ply: usize, amount: i32) {
+        let amount = amount.clamp(-MOST_HISTORY / 4, MOST_HISTORY / 4);
+        let entry = &mut self.history[ply % 2][mv.step_index()];
+        *entry += (amount - i32::from(*entry) * amount.abs() / MOST_HISTORY) as i16;
+    }
+}
+
+/// Moves with their ranks in the upper half. Most nodes need only the first, so nothing is sorted.
+#[derive(Debug, Default)]
+pub(super) struct Queue(ArrayVec<u32, 256>);
+
+impl Iterator for Queue {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        let (mut first, mut top) = (0, *self.0.first()?);
+        for (index, &ranked) in self.0.iter().enumerate() {
+            if ranked > top {
+                (first, top) = (index, ranked);
+            }
+        }
+        self.0.swap_remove(first);
+        Some(Move::from_bits(top as u16))
+    }
+}
