@@ -1,0 +1,54 @@
+// From a finger's touch to the next paint, as the browser's Event Timing reports it.
+import { legalPoints, open, point } from "../support/board.js";
+import { SCREENS } from "../support/chromium.js";
+import { untilStored } from "../support/offline.js";
+import { chooser } from "../support/random.js";
+
+const TAPS = 150;
+const PAUSE_MS = 250;
+/** Event Timing leaves out quicker events than this, so they are counted as this. */
+const QUICKEST_MS = 16;
+
+function observe(durationThreshold) {
+  const seen = (window.seen = { taps: {}, tasks: [] });
+  new PerformanceObserver((list) => {
+    for (const { interactionId: id, duration } of list.getEntries()) {
+      if (id) seen.taps[id] = Math.max(duration, seen.taps[id] ?? 0);
+    }
+  }).observe({ type: "event", durationThreshold });
+  new PerformanceObserver((list) => seen.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+}
+
+export async function measure({ host, newPage, report }) {
+  for (const opponent of ["human", "master"]) {
+    const page = await newPage(SCREENS.phone);
+    const pick = chooser(opponent);
+    const start = () => open(page, `#/new?opponent=${opponent}&side=white`);
+    await start();
+    await untilStored(page, host);
+    // Looked up beforehand, so that the test's own scripts hardly run in the slowed page.
+    const centres = {};
+    for (const name of await legalPoints(page)) {
+      const { x, y, width, height } = await point(page, name).boundingBox();
+      centres[name] = [x + width / 2, y + height / 2];
+    }
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.evaluate(observe, QUICKEST_MS);
+
+    for (let tap = 0; tap < TAPS; tap++) {
+      if (await page.evaluate(() => /wins?\b|draw/i.test(document.querySelector('[role="status"]').textContent))) await start();
+      // While the computer thinks nothing is legal, and a tap is answered by saying so.
+      const legal = await legalPoints(page);
+      await page.touchscreen.tap(...centres[pick(legal.length > 0 ? legal : Object.keys(centres))]);
+      await page.waitForTimeout(PAUSE_MS);
+    }
+
+    const { taps, tasks } = await page.evaluate(() => window.seen);
+    const slowestFirst = Object.values(taps).sort((a, b) => b - a);
+    const against = opponent === "human" ? "two people" : "against Master";
+    report(`${against}: tap to paint, 95th percentile`, slowestFirst[Math.floor(TAPS / 20)] ?? QUICKEST_MS, "ms", { most: 50 });
+    report(`${against}: main-thread tasks over 50 ms`, tasks.length, "", { most: 0 });
+    if (tasks.length > 0) report("  the longest", Math.max(...tasks), "ms");
+    await page.close();
+  }
+}
