@@ -1,7 +1,9 @@
 //! The `merels` command. Each subcommand is a module with its `Args` and their `run`.
 
 mod bench;
+mod meter;
 mod perft;
+mod solution;
 mod start;
 mod stopwatch;
 mod uci;
@@ -20,11 +22,23 @@ enum Command {
     Uci(uci::Args),
     /// Time the search on fixed positions
     Bench(bench::Args),
+    /// Solve the game into a folder
+    Solve(solution::solve::Args),
+    /// Read a position a line, and print its value for the side to move
+    Probe(solution::probe::Args),
+    /// Check that the solved values follow from the rules
+    Verify(solution::verify::Args),
+    /// Count the wins, draws and losses in the small tables
+    Census(solution::census::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Perft(args) => args.run(),
+        Command::Solve(args) => args.run(),
+        Command::Probe(args) => args.run(),
+        Command::Verify(args) => args.run(),
+        Command::Census(args) => args.run(),
         Command::Uci(args) => args.run(),
         Command::Bench(args) => args.run(),
     };

@@ -38,7 +38,7 @@ mod search;
 mod side;
 mod variant;
 
-pub use board::{Board, Point, PointSet, Points, Symmetry};
+pub use board::{Board, Classes, Point, PointSet, Points, Symmetry};
 pub use game::{Game, PlayError};
 pub use level::{Level, UnknownLevel};
 pub use move_text::MoveTextError;

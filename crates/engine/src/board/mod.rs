@@ -1,9 +1,11 @@
 //! The boards: their points, names and lines.
 
+mod classes;
 mod lines;
 mod point;
 mod symmetry;
 
+pub use classes::Classes;
 pub use point::{Point, PointSet, Points};
 pub use symmetry::Symmetry;
 

@@ -24,6 +24,11 @@ impl Symmetry {
         self.0 as usize
     }
 
+    #[inline]
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self((index % 16) as u8)
+    }
+
     /// The symmetry that undoes this one.
     pub const fn inverse(self) -> Self {
         if self.0 & MIRROR == 0 {
