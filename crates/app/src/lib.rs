@@ -9,6 +9,7 @@ pub mod platform;
 pub mod route;
 mod screens;
 mod shell;
+pub mod storage;
 pub mod ui;
 
 use wasm_bindgen::UnwrapThrowExt;

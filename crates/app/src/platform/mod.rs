@@ -5,7 +5,7 @@ mod host;
 mod install;
 pub mod knowledge;
 mod notices;
-mod signal;
+pub(crate) mod signal;
 mod trouble;
 mod update;
 pub mod worker;

@@ -34,7 +34,7 @@ fn Shell() -> Html {
         <div class="shell">
             <Bar screen={route.screen} />
             <main tabindex="-1">
-                <div class="shell-notices"><crate::platform::Notices /></div>
+                <div class="shell-notices"><crate::platform::Notices /><crate::storage::StorageNotices /></div>
                 { screen(&route) }
                 <p id="toast" class="toast" aria-hidden="true" hidden=true />
                 <div id="announcements" class="visually-hidden" aria-live="polite" />
