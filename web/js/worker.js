@@ -1,7 +1,7 @@
 // Runs crates/worker. The first message is the compiled engine; each later one is a job,
 // [desk, request, knowledge files or null], which gets ["answer", bytes] after any number of
 // ["progress", bytes] and ["alive"].
-import { handle, initSync, learn } from "./merels-worker.js";
+import { handle, initSync } from "./merels-worker.js";
 
 const SIGN_OF_LIFE_MS = 1000;
 let lastSign = 0;
@@ -27,7 +27,6 @@ onmessage = ({ data }) => {
     initSync({ module: data });
     return;
   }
-  const [desk, request, files] = data;
-  if (files) learn(files);
+  const [desk, request] = data;
   postMessage(["answer", handle(desk, request)]);
 };
