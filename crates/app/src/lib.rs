@@ -4,19 +4,27 @@
 //! wrap the browser's services. No rule of the game is written here.
 
 pub mod board;
+pub mod feedback;
 pub mod i18n;
 pub mod platform;
+pub mod play;
 pub mod route;
 mod screens;
+pub mod settings;
+pub mod setup;
 mod shell;
 pub mod storage;
+pub mod table;
 pub mod ui;
+pub mod wording;
 
 use wasm_bindgen::UnwrapThrowExt;
 
 /// Shows the app in the document's `#app`.
 pub fn start() {
     platform::start();
+    table::lay();
+    feedback::unlock_on_gestures();
     let root = ui::dom::find("#app").unwrap_throw();
     yew::Renderer::<shell::App>::with_root(root.into()).render();
 }

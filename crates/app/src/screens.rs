@@ -3,7 +3,10 @@
 use yew::prelude::*;
 
 use crate::i18n::t;
+use crate::play::{OpenLink, PlayScreen};
 use crate::route::{Route, Screen};
+use crate::settings::SettingsScreen;
+use crate::setup::SetupScreen;
 use crate::ui::{button, page};
 
 /// The screen that a route names. Each has exactly one `<h1>`, which also titles the tab.
@@ -12,10 +15,10 @@ pub fn screen(route: &Route) -> Html {
         return not_found();
     };
     match screen {
-        Screen::Play => not_found(),
-        Screen::Setup => not_found(),
-        Screen::New | Screen::Game => not_found(),
-        Screen::Settings => not_found(),
+        Screen::Play => html! { <PlayScreen /> },
+        Screen::Setup => html! { <SetupScreen /> },
+        Screen::New | Screen::Game => html! { <OpenLink route={route.clone()} /> },
+        Screen::Settings => html! { <SettingsScreen /> },
 
         Screen::Archive => not_found(),
         Screen::Import => not_found(),

@@ -20,6 +20,8 @@ pub enum Input {
     Click(MouseEvent),
     Key(KeyboardEvent),
     Focus(FocusEvent),
+    /// The settings have changed.
+    Restyle,
 }
 
 /// A pointer that went down on a man.
@@ -43,6 +45,7 @@ impl Surface {
                 props.activate(props.target(&event));
             }
             Input::Click(_) => {}
+            Input::Restyle => return true,
             Input::Key(event) => self.key(props, &event),
             Input::Focus(event) => {
                 self.cursor = props.target(&event);
@@ -118,7 +121,7 @@ impl Surface {
             return false;
         };
         self.dropped_at = event.time_stamp();
-        let target = self.layout(props).point_near(self.place(props, event));
+        let target = Self::layout(props).point_near(self.place(props, event));
         if let Some(to) = target.filter(|&to| to != from) {
             self.dropped = Some((from, to));
             match &props.on_drop {
@@ -137,7 +140,7 @@ impl Surface {
             return;
         };
         let step = |direction| {
-            if let Some(next) = self.layout(props).next(point, direction) {
+            if let Some(next) = Self::layout(props).next(point, direction) {
                 self.focus(props.scene.board.name(next));
             }
         };
@@ -168,7 +171,7 @@ impl Surface {
         else {
             return (0, 0);
         };
-        let scale = f64::from(self.layout(props).extent()) / bounds.width();
+        let scale = f64::from(Self::layout(props).extent()) / bounds.width();
         let units = |client: i32, edge: f64| ((f64::from(client) - edge) * scale) as i32;
         (
             units(event.client_x(), bounds.left()),

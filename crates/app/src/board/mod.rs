@@ -19,15 +19,6 @@ pub use view::BoardProps;
 /// It is as wide as its container.
 pub type Board = view::Surface;
 
-/// How the player likes boards drawn. Provided as a context.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct BoardLook {
-    /// Whether letters and numbers are shown.
-    pub coordinates: bool,
-    /// Clockwise, below 4.
-    pub quarter_turns: u8,
-}
-
 /// The shapes that every board and man refers to. The page holds them once.
 pub fn sprites() -> Html {
     Html::from_html_unchecked(AttrValue::Static(include_str!("sprites.svg")))

@@ -1,6 +1,7 @@
 //! What a board is told to show.
 
-use merels_engine::{Board, Point, PointSet, Position, Side};
+use merels_engine::{Board, Move, Point, PointSet, Position, Side};
+use merels_game::BoardView;
 use yew::AttrValue;
 
 /// Something drawn on a point and added to its spoken name. Each has a shape of its own.
@@ -154,5 +155,23 @@ impl Scene {
 impl From<&Position> for Scene {
     fn from(position: &Position) -> Self {
         Self::new(position.board(), Side::BOTH.map(|side| position.men(side)))
+    }
+}
+
+impl From<&BoardView> for Scene {
+    fn from(view: &BoardView) -> Self {
+        let last = |part: fn(Move) -> Option<Point>| view.last.and_then(part);
+        Self {
+            legal: view.legal(),
+            ..Self::new(view.board, view.men)
+        }
+        .mark(Mark::Left, last(Move::from))
+        .mark(Mark::Arrived, last(Move::to))
+        .mark(Mark::Taken, last(Move::capture))
+        .mark(Mark::Mill, view.mill)
+        .mark(Mark::Movable, view.movable - view.selected)
+        .mark(Mark::Selected, view.selected)
+        .mark(Mark::Target, view.targets)
+        .mark(Mark::Capturable, view.capturable)
     }
 }

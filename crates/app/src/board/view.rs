@@ -1,13 +1,15 @@
 //! The board component.
 
+use gloo_events::EventListener;
 use merels_engine::{Point, Side};
 use yew::prelude::*;
 
 use super::input::{Input, Press};
 use super::layout::{CELL, Layout};
 use super::motion::Motion;
-use super::{BoardLook, Mark, Scene, draw, speech};
+use super::{Mark, Scene, draw, speech};
 use crate::i18n::t;
+use crate::settings;
 use crate::ui::{dom, flag};
 
 /// What a [`Board`](super::Board) is told.
@@ -40,24 +42,15 @@ pub struct Surface {
     pub(super) dropped: Option<(Point, Point)>,
     pub(super) dropped_at: f64,
     motion: Motion,
-    look: BoardLook,
-    _look_changes: Option<ContextHandle<BoardLook>>,
-}
-
-pub enum Message {
-    Input(Input),
-    Look(BoardLook),
+    _settings_changes: EventListener,
 }
 
 impl Component for Surface {
-    type Message = Message;
+    type Message = Input;
     type Properties = BoardProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let (look, look_changes) = context
-            .link()
-            .context(context.link().callback(Message::Look))
-            .unzip();
+        let redraw = context.link().callback(|()| Input::Restyle);
         Self {
             svg: NodeRef::default(),
             cursor: None,
@@ -65,16 +58,12 @@ impl Component for Surface {
             dropped: None,
             dropped_at: f64::MIN,
             motion: Motion::default(),
-            look: look.unwrap_or_default(),
-            _look_changes: look_changes,
+            _settings_changes: settings::on_change(redraw),
         }
     }
 
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Input(input) => self.handle(context.props(), input),
-            Message::Look(look) => std::mem::replace(&mut self.look, look) != look,
-        }
+    fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
+        self.handle(context.props(), input)
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &BoardProps) -> bool {
@@ -95,7 +84,7 @@ impl Component for Surface {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
-        let (scene, layout) = (&props.scene, self.layout(props));
+        let (scene, layout) = (&props.scene, Self::layout(props));
         let carried = self
             .press
             .as_ref()
@@ -104,7 +93,7 @@ impl Component for Surface {
         let picture = html! {
             <g aria-hidden="true">
                 { draw::lines(layout) }
-                <g>if props.upright || self.look.coordinates { { draw::coordinates(layout) } }</g>
+                <g>if props.upright || settings::current().coordinates { { draw::coordinates(layout) } }</g>
                 <g>{ draw::mills(layout, scene.marked(Mark::Mill)) }</g>
                 { draw::men(layout, scene, &self.motion, carried) }
                 { draw::annotations(layout, scene) }
@@ -121,8 +110,7 @@ impl Component for Surface {
             };
         }
 
-        let link = context.link();
-        let input = link.callback(Message::Input);
+        let input = context.link().callback(|input: Input| input);
         let cursor = self.cursor.or_else(|| scene.board.all().first());
         let points = scene
             .board
@@ -149,7 +137,7 @@ impl Component for Surface {
 
     fn rendered(&mut self, context: &Context<Self>, _first: bool) {
         self.position_carried_man();
-        let layout = self.layout(context.props());
+        let layout = Self::layout(context.props());
         for side in Side::BOTH {
             if let Some((from, to)) = self.motion.slides[side.index()] {
                 let (from, to) = (layout.centre(from), layout.centre(to));
@@ -163,13 +151,13 @@ impl Component for Surface {
 }
 
 impl Surface {
-    pub(super) fn layout(&self, props: &BoardProps) -> Layout {
+    pub(super) fn layout(props: &BoardProps) -> Layout {
         Layout {
             board: props.scene.board,
             quarter_turns: if props.upright {
                 0
             } else {
-                self.look.quarter_turns
+                settings::current().quarter_turns
             },
         }
     }
@@ -181,11 +169,9 @@ impl Surface {
         }
     }
 
-    fn offset(&self, selector: &str, (x, y): (i32, i32)) {
+    fn offset(&self, selector: &str, offset: (i32, i32)) {
         if let Some(man) = dom::find_in(&self.svg, selector) {
-            for (name, value) in [("--x", x), ("--y", y)] {
-                man.style().set_property(name, &format!("{value}px")).ok();
-            }
+            dom::set_offset(&man, offset);
         }
     }
 }

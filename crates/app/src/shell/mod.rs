@@ -9,14 +9,16 @@ use crate::board::sprites;
 use crate::i18n::Translated;
 use crate::route::Route;
 use crate::screens::screen;
+use crate::settings::use_settings;
 use crate::ui::dom;
 use navigation::Bar;
 
 /// The whole app.
 #[component]
 pub fn App() -> Html {
+    let settings = use_settings();
     html! {
-        <Translated language={None::<String>} blue_and_red=false>
+        <Translated language={settings.language} blue_and_red={settings.men == "blue-red"}>
             <Shell />
         </Translated>
     }

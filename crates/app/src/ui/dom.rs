@@ -43,3 +43,13 @@ pub fn find_in(node: &yew::NodeRef, selector: &str) -> Option<HtmlElement> {
         .flatten()
         .map(JsCast::unchecked_into)
 }
+
+/// Gives the stylesheet a place in `--x` and `--y`. The page's security policy forbids `style` attributes.
+pub fn set_offset(element: &HtmlElement, (x, y): (i32, i32)) {
+    for (name, value) in [("--x", x), ("--y", y)] {
+        element
+            .style()
+            .set_property(name, &format!("{value}px"))
+            .ok();
+    }
+}

@@ -1,0 +1,130 @@
+//! The game's menu, and the questions that it asks.
+
+use merels_engine::Side;
+use merels_game::{Event, Session};
+use yew::prelude::*;
+
+use super::keys;
+use crate::i18n::t;
+use crate::route::Screen;
+use crate::settings::{self, setting_switch};
+use crate::setup::name_fields;
+use crate::table::{self, dispatch};
+use crate::ui::{Dialog, Icon, button};
+
+/// A dialog that the player opens.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sheet {
+    Menu,
+    Resign,
+    Names,
+    Share,
+    Position,
+    Shortcuts,
+}
+
+/// The open dialog. A draw offer to a person comes before any other.
+pub fn dialog(session: &Session, sheet: Option<Sheet>, show: &Callback<Option<Sheet>>) -> Html {
+    let mut on_close = show.reform(|()| None);
+    let offer = session
+        .draw_offer()
+        .filter(|_| session.setup().computer().is_none());
+    let (title, content) = match (offer, sheet) {
+        (Some(side), _) => {
+            on_close = Callback::from(|()| dispatch(Event::DeclineDraw));
+            (t!("draw-offered", side = side), draw_answers(!side))
+        }
+        (None, None) => return Html::default(),
+        (None, Some(Sheet::Menu)) => (t!("game-menu"), menu(session, show)),
+        (None, Some(Sheet::Resign)) => (t!("resign-question"), resignations(session, &on_close)),
+        (None, Some(Sheet::Names)) => {
+            let fields = name_fields(
+                session.setup(),
+                Callback::from(|names| dispatch(Event::Rename(names))),
+            );
+            (
+                t!("setup-names"),
+                html! { <>{ fields }{ button(t!("done")).primary().on(on_close.clone()) }</> },
+            )
+        }
+        (None, Some(Sheet::Share)) => (t!("share"), Html::default()),
+        (None, Some(Sheet::Position)) => (
+            t!("read-position"),
+            html! { <p tabindex="-1" autofocus=true>{ keys::position_in_words(session) }</p> },
+        ),
+        (None, Some(Sheet::Shortcuts)) => (t!("shortcuts"), keys::shortcuts()),
+    };
+    // Keyed, so that each dialog opens afresh and is announced.
+    html! { <Dialog key={title.clone()} title={title.clone()} {on_close}>{ content }</Dialog> }
+}
+
+/// Offers a draw on behalf of the person at the device, or else of the side to move.
+pub fn offer_draw() {
+    if let Some(session) = table::session() {
+        let side = session
+            .setup()
+            .computer()
+            .map_or(session.position().turn(), |(computer, _)| !computer);
+        dispatch(Event::OfferDraw(side));
+    }
+}
+
+fn menu(session: &Session, show: &Callback<Option<Sheet>>) -> Html {
+    let item = |label: String, icon| button(label).icon(icon).quiet();
+    let open = |sheet| show.reform(move |()| Some(sheet));
+    let close_and = |action: fn()| {
+        show.reform(move |()| {
+            action();
+            None
+        })
+    };
+    let mut items = Vec::new();
+    if session.outcome().is_none() {
+        items.push(item(t!("offer-draw"), Icon::DRAW).on(close_and(offer_draw)));
+        items.push(item(t!("resign"), Icon::FLAG).on(open(Sheet::Resign)));
+    }
+    items.extend([
+        item(t!("new-game"), Icon::PLUS).to(Screen::Setup.href()),
+        item(t!("share"), Icon::SHARE).on(open(Sheet::Share)),
+        item(t!("setup-names"), Icon::PEOPLE).on(open(Sheet::Names)),
+        item(t!("turn-board"), Icon::ROTATE).on(close_and(settings::turn_board)),
+        item(t!("read-position"), Icon::SPEAKER).on(open(Sheet::Position)),
+        item(t!("shortcuts"), Icon::KEYBOARD).on(open(Sheet::Shortcuts)),
+        item(t!("nav-settings"), Icon::SETTINGS).to(Screen::Settings.href()),
+    ]);
+    let mut switches = vec![setting_switch("confirm", |it| &mut it.confirm)];
+    if session.setup().computer().is_none() {
+        switches.push(setting_switch("tabletop", |it| &mut it.tabletop));
+    }
+    html! { <><div class="menu">{ for items }<hr /></div>{ for switches }</> }
+}
+
+fn resignations(session: &Session, close: &Callback<()>) -> Html {
+    let turn = session.position().turn();
+    let people = [turn, !turn]
+        .into_iter()
+        .filter(|&side| !session.setup().is_computer(side));
+    let resignation = |side: Side| {
+        let resign = close.reform(move |()| dispatch(Event::Resign(side)));
+        button(t!("resign-as", side = side))
+            .icon(Icon::FLAG)
+            .class("danger")
+            .on(resign)
+    };
+    people
+        .map(resignation)
+        .chain([button(t!("keep-playing")).primary().on(close.clone())])
+        .collect()
+}
+
+fn draw_answers(asked: Side) -> Html {
+    html! {
+        <>
+            <p>{ t!("draw-question", side = asked) }</p>
+            <div class="row fill">
+                { button(t!("draw-decline")).run(|| dispatch(Event::DeclineDraw)) }
+                { button(t!("draw-accept")).primary().run(|| dispatch(Event::AcceptDraw)) }
+            </div>
+        </>
+    }
+}

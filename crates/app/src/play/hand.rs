@@ -1,0 +1,82 @@
+//! The men that a side has still to place, which may be dragged onto the board.
+
+use merels_engine::Side;
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use crate::board::man_icon;
+use crate::i18n::t;
+use crate::ui::dom;
+
+/// A row of men that wait in their own box each, so that they can overlap.
+pub fn row_of_men(side: Side, count: u8) -> Html {
+    (0..count)
+        .map(|_| html! { <span>{ man_icon(side) }</span> })
+        .collect()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct HandProps {
+    pub side: Side,
+    pub count: u8,
+    /// Told the name of the point that a man is dropped on. Without it the men cannot be dragged.
+    pub on_drop: Option<Callback<String>>,
+}
+
+#[component]
+pub fn Hand(props: &HandProps) -> Html {
+    let (row, carried) = (use_node_ref(), use_node_ref());
+    let on_pointer = {
+        let (row, carried, on_drop) = (row.clone(), carried.clone(), props.on_drop.clone());
+        Callback::from(move |event: PointerEvent| {
+            if let (Some(row), Some(carried)) = (row.cast(), carried.cast()) {
+                carry(&row, &carried, on_drop.as_ref(), &event);
+            }
+        })
+    };
+    html! {
+        <>
+            <div ref={row} class={classes!("seat-hand", props.on_drop.is_some().then_some("draggable"))}
+                role="img" aria-label={t!("seat-hand", count = props.count)}
+                onpointerdown={&on_pointer} onpointermove={&on_pointer}
+                onpointerup={&on_pointer} onpointercancel={&on_pointer}>
+                { row_of_men(props.side, props.count) }
+            </div>
+            // Outside the seat, which may be upside down.
+            { create_portal(
+                html! { <div ref={carried} class="hand-carried" hidden=true>{ man_icon(props.side) }</div> },
+                dom::document().body().unwrap_throw().into(),
+            ) }
+        </>
+    }
+}
+
+fn carry(
+    row: &HtmlElement,
+    carried: &HtmlElement,
+    on_drop: Option<&Callback<String>>,
+    event: &PointerEvent,
+) {
+    let (x, y) = (event.client_x(), event.client_y());
+    match event.type_().as_str() {
+        "pointerdown" if on_drop.is_some() && event.button() == 0 => {
+            event.prevent_default();
+            carried.set_hidden(row.set_pointer_capture(event.pointer_id()).is_err());
+        }
+        "pointerup" if !carried.hidden() => {
+            carried.set_hidden(true);
+            let point = dom::document().element_from_point(x as f32, y as f32);
+            if let (Some(on_drop), Some(name)) =
+                (on_drop, point.and_then(|it| it.get_attribute("data-point")))
+            {
+                on_drop.emit(name);
+            }
+        }
+        "pointercancel" => carried.set_hidden(true),
+        _ => {}
+    }
+    if !carried.hidden() {
+        dom::set_offset(carried, (x, y));
+    }
+}

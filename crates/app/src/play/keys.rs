@@ -1,0 +1,124 @@
+//! The game's keyboard shortcuts. The board has keys of its own, and sees them first.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use merels_engine::Side;
+use merels_game::{Event, Session};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::dialogs::Sheet;
+use super::{clock, record};
+use crate::board::{Scene, describe};
+use crate::i18n::t;
+use crate::settings;
+use crate::table::{self, dispatch};
+use crate::ui::{announce, dom};
+
+/// The keys, and the end of the id of the message that says what they do.
+const SHORTCUTS: [(&[&str], &str); 13] = [
+    (&["Tab"], "board"),
+    (&["←", "↑", "↓", "→"], "points"),
+    (&["Enter"], "choose"),
+    (&["Esc"], "cancel"),
+    (&["A–G"], "type"),
+    (&["S"], "position"),
+    (&["←", "→"], "step"),
+    (&["Home", "End"], "ends"),
+    (&["U", "Ctrl+Z"], "undo"),
+    (&["R", "Ctrl+Y"], "redo"),
+    (&["P"], "pause"),
+    (&["T"], "turn"),
+    (&["?"], "list"),
+];
+
+/// The list of shortcuts.
+pub fn shortcuts() -> Html {
+    let row = |(keys, id): (&[&'static str], &str)| {
+        let keys = keys
+            .iter()
+            .map(|&key| html! { <><kbd>{ key }</kbd>{ " " }</> });
+        html! { <tr><th scope="row">{ for keys }</th><td>{ t!(&format!("shortcut-{id}")) }</td></tr> }
+    };
+    html! { <table class="shortcuts small"><tbody>{ for SHORTCUTS.map(row) }</tbody></table> }
+}
+
+#[hook]
+pub fn use_keys(show: Callback<Option<Sheet>>) {
+    use_effect_with((), move |()| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener =
+            EventListener::new_with_options(&dom::window(), "keydown", options, move |event| {
+                if let (Some(event), Some(session)) = (event.dyn_ref(), table::session()) {
+                    press(&session, event, &show);
+                }
+            });
+        || drop(listener)
+    });
+}
+
+fn press(session: &Session, event: &KeyboardEvent, show: &Callback<Option<Sheet>>) {
+    if event.default_prevented() || event.alt_key() || dom::find("dialog[open]").is_some() {
+        return;
+    }
+    let key = event.key().to_ascii_lowercase();
+    if dom::find("input:focus").is_some() {
+        if key == "escape" {
+            dom::focus(".point[tabindex='0']");
+        }
+        return;
+    }
+    let shown = session.shown_ply();
+    match (event.ctrl_key() || event.meta_key(), key.as_str()) {
+        (true, "z") if event.shift_key() => dispatch(Event::Redo),
+        (true, "z") => dispatch(Event::Undo),
+        (true, "y") => dispatch(Event::Redo),
+        (true, _) => return,
+        (_, "arrowleft") => dispatch(Event::Browse(shown.saturating_sub(1))),
+        (_, "arrowright") => dispatch(Event::Browse(shown + 1)),
+        (_, "home") => dispatch(Event::Browse(0)),
+        (_, "end") => dispatch(Event::Browse(usize::MAX)),
+        (_, "escape") => dispatch(Event::Cancel),
+        _ if !settings::current().letter_keys => return,
+        // The letter is left to land in the field.
+        (_, "a" | "b" | "c" | "d" | "e" | "f" | "g" | "x") => {
+            return dom::focus(record::TYPED_MOVE);
+        }
+        (_, "u") => dispatch(Event::Undo),
+        (_, "r") => dispatch(Event::Redo),
+        (_, "p") if session.pause().is_some() => dispatch(Event::Resume),
+        (_, "p") if session.setup().time_control.is_some() => dispatch(Event::Pause),
+        (_, "s") => announce(&position_in_words(session)),
+        (_, "t") => settings::turn_board(),
+        (_, "?") => show.emit(Some(Sheet::Shortcuts)),
+        _ => return,
+    }
+    event.prevent_default();
+}
+
+/// All that the screen shows of the position: men, hands, clocks and turn.
+pub fn position_in_words(session: &Session) -> String {
+    if session.pause().is_some() {
+        return t!("refusal-paused");
+    }
+    let view = session.view();
+    let mut sentences = vec![describe(&Scene::from(&view))];
+    for side in Side::BOTH {
+        if view.hands != [0; 2] {
+            sentences.push(t!(
+                "said-hand",
+                side = side,
+                count = view.hands[side.index()]
+            ));
+        }
+        let left = session.time_left(side, table::now());
+        sentences
+            .extend(left.map(|ms| t!("said-time", side = side, time = clock::face(ms, false))));
+    }
+    sentences.push(
+        match session.outcome().filter(|_| session.browsing().is_none()) {
+            Some(outcome) => crate::wording::result(outcome),
+            None => t!("status-turn", side = view.turn),
+        },
+    );
+    sentences.join(" ")
+}

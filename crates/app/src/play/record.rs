@@ -1,0 +1,128 @@
+//! The card with the rules in force, the moves, and the field for typing one.
+
+use merels_engine::Side;
+use merels_game::{Event, Session};
+use web_sys::{Element, HtmlInputElement};
+use yew::prelude::*;
+
+use super::dialogs::{Sheet, offer_draw};
+use crate::i18n::t;
+use crate::table::{self, dispatch};
+use crate::ui::{Icon, button, dom, flag};
+use crate::wording;
+
+/// Selects the field for typed moves.
+pub const TYPED_MOVE: &str = "#typed-move";
+
+pub fn record(session: &Session, show: &Callback<Option<Sheet>>) -> Html {
+    let setup = session.setup();
+    let tags = setup
+        .time_control
+        .map(wording::time_control)
+        .into_iter()
+        .chain(wording::house_rules(setup.rules));
+    let (shown, played) = (session.shown_ply(), session.game().moves().len());
+    let over = session.outcome().is_some();
+    let action = |label: String, icon| button(label).icon_only(icon).quiet();
+    let step = |label, icon, ply: usize| {
+        action(label, icon)
+            .disabled(ply == shown)
+            .run(move || dispatch(Event::Browse(ply)))
+    };
+    let steps = [
+        step(t!("step-first"), Icon::FIRST, 0),
+        step(t!("step-previous"), Icon::PREVIOUS, shown.saturating_sub(1)),
+        step(t!("step-next"), Icon::NEXT, played.min(shown + 1)),
+        step(t!("step-last"), Icon::LAST, played),
+    ];
+    let actions = [
+        action(t!("offer-draw"), Icon::DRAW)
+            .disabled(over)
+            .run(offer_draw),
+        action(t!("resign"), Icon::FLAG)
+            .disabled(over)
+            .on(show.reform(|()| Some(Sheet::Resign))),
+        action(t!("share"), Icon::SHARE).on(show.reform(|()| Some(Sheet::Share))),
+    ];
+    html! {
+        <section class="record card">
+            <header>
+                <h1>{ t!("variant-name", variant = setup.rules.variant) }</h1>
+                { for actions }
+                <p class="row">{ for tags.map(|tag| html! { <span class="tag">{ tag }</span> }) }</p>
+            </header>
+            { moves(session) }
+            <footer>
+                { for steps }
+                <form onsubmit={submit_typed_move}>
+                    <input id="typed-move" aria-label={t!("type-move")} placeholder={t!("type-move")} enterkeyhint="go"
+                        autocomplete="off" autocapitalize="none" spellcheck="false" />
+                </form>
+            </footer>
+        </section>
+    }
+}
+
+fn moves(session: &Session) -> Html {
+    let game = session.game();
+    if session.pause().is_some() || game.moves().is_empty() {
+        let why = if game.moves().is_empty() {
+            t!("moves-none")
+        } else {
+            t!("moves-hidden")
+        };
+        return html! { <p class="muted small">{ why }</p> };
+    }
+    let shown = session.shown_ply();
+    let mut cells = Vec::new();
+    for (index, (played, before)) in game.moves().iter().zip(game.positions()).enumerate() {
+        let ply = index + 1;
+        if index == 0 || before.turn() == Side::White {
+            cells.push(html! { <span>{ format!("{}.", wording::move_number(game, ply)) }</span> });
+        }
+        // One tab stop for the list; the arrow keys step from there.
+        cells.push(html! {
+            <button type="button" class={before.turn().id()} data-ply={ply.to_string()}
+                aria-current={flag(ply == shown)} tabindex={if ply == shown.max(1) { "0" } else { "-1" }}>
+                { played.text(before.board()) }
+            </button>
+        });
+    }
+    html! { <div class="moves" role="group" aria-label={t!("moves")} onclick={jump}>{ for cells }</div> }
+}
+
+fn jump(event: MouseEvent) {
+    let ply = event
+        .target_dyn_into::<Element>()
+        .and_then(|cell| cell.get_attribute("data-ply")?.parse().ok());
+    if let Some(ply) = ply {
+        dispatch(Event::Browse(ply));
+    }
+}
+
+/// Scrolls the list, and never the page, to the move that is shown.
+pub fn reveal_current_move() {
+    if let (Some(list), Some(current)) = (dom::find(".moves"), dom::find(".moves [tabindex='0']")) {
+        list.set_scroll_top(
+            current.offset_top() - (list.client_height() - current.offset_height()) / 2,
+        );
+        if dom::find(".moves :focus").is_some() {
+            current.focus().ok();
+        }
+    }
+}
+
+fn submit_typed_move(event: SubmitEvent) {
+    event.prevent_default();
+    let Some(field) =
+        dom::find(TYPED_MOVE).map(wasm_bindgen::JsCast::unchecked_into::<HtmlInputElement>)
+    else {
+        return;
+    };
+    dispatch(Event::Typed(field.value()));
+    if table::remark().is_some_and(|remark| remark.refusal) {
+        field.select();
+    } else {
+        field.set_value("");
+    }
+}
