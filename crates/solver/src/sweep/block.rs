@@ -3,7 +3,7 @@
 use merels_engine::{Point, PointSet, Variant};
 
 use super::{
-    Dense,
+    Dense, Words,
     truth::{self, Includes},
 };
 use crate::{
@@ -24,21 +24,19 @@ pub struct Step<'a> {
 }
 
 /// Room for one thread's intermediate truth tables.
-pub struct Scratch {
-    /// The block's result.
-    pub found: Vec<u64>,
-    /// Twice the block's size, for a source that has one more variable.
-    pub renamed: Vec<u64>,
-    pub spare: [Vec<u64>; 3],
-}
+pub struct Scratch(Words);
 
 impl Scratch {
-    pub fn new(words: usize) -> Self {
-        Self {
-            found: vec![0; words],
-            renamed: vec![0; 2 * words],
-            spare: std::array::from_fn(|_| vec![0; words]),
-        }
+    pub fn new(block_words: usize) -> Self {
+        Self(Words::zeroed(6 * block_words))
+    }
+
+    /// Each has a block's size, but the second twice that, for a source with one more variable.
+    #[inline(always)]
+    pub fn parts(&mut self) -> [&mut [u64]; 5] {
+        let size = self.0.len() / 6;
+        let mut rest = &mut self.0[..];
+        [1, 2, 1, 1, 1].map(|blocks| rest.split_off_mut(..blocks * size).unwrap_or_default())
     }
 }
 

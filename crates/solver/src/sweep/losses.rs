@@ -11,7 +11,7 @@ use super::{
 /// For each pair of the loser's men, the variables at which a third man escapes.
 type Landings = [[u32; Point::COUNT]; Point::COUNT];
 
-/// Puts every loss into `scratch.found`; false if no source changed.
+/// Puts every loss into the first part of `scratch`; false if no source changed.
 #[multiversion(targets(
     "x86_64+avx512f+avx512bw+avx512dq+avx512vl+bmi1+bmi2+popcnt",
     "x86_64+avx2+bmi1+bmi2+popcnt"
@@ -30,11 +30,7 @@ pub fn find(block: &Block, scratch: &mut Scratch) -> bool {
     {
         return false;
     }
-    let Scratch {
-        found: escapes,
-        renamed,
-        spare: [quiet_escapes, capture_escapes, arrivals],
-    } = scratch;
+    let [escapes, renamed, quiet_escapes, capture_escapes, arrivals] = scratch.parts();
     quiet_escapes
         .iter_mut()
         .zip(step.next.block(block.index))

@@ -7,17 +7,19 @@ mod block;
 mod losses;
 pub mod truth;
 mod wins;
+mod words;
 
 use rayon::prelude::*;
 
 pub use block::Step;
 use block::{Block, Scratch};
+use words::Words;
 
 use crate::{geometry::Geometry, store::Packing, table_id::Claim};
 
 /// A table in memory, with a bit for every set of the loser's men, however many they are.
 pub struct Dense {
-    pub words: Vec<u64>,
+    pub words: Words,
     pub block_words: usize,
     /// Which blocks gained a bit in the table's last step.
     changed: Vec<bool>,
@@ -30,7 +32,7 @@ impl Dense {
             truth::words(geometry.variables(winner_men)),
         );
         Self {
-            words: vec![0; blocks * block_words],
+            words: Words::zeroed(blocks * block_words),
             block_words,
             changed: vec![false; blocks],
         }
@@ -90,9 +92,10 @@ impl Step<'_> {
                 Claim::Wins => wins::find(&block, scratch),
                 Claim::Loses => losses::find(&block, scratch),
             };
-            *changed = worked && merge(known, &mut scratch.found, &valid);
+            let [found, ..] = scratch.parts();
+            *changed = worked && merge(known, found, &valid);
             if *changed && let Some(packing) = packing {
-                packing.for_each_member(&scratch.found, |rank| row[rank] = (ply / 2) as u8);
+                packing.for_each_member(found, |rank| row[rank] = (ply / 2) as u8);
             }
             if worked { words } else { 0 }
         };

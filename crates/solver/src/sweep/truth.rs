@@ -207,12 +207,18 @@ fn gather(out: &mut [u64], table: &[u64], offsets: &[usize; 24]) {
         sum ^= offset;
         *toggle = sum;
     }
+    if !contiguous {
+        // Reading each cache line in order first lets the processor fetch ahead.
+        std::hint::black_box(table.iter().step_by(8).fold(0, |sum, word| sum | word));
+    }
     let mut base = 0;
     for (index, chunk) in out.as_chunks_mut::<8>().0.iter_mut().enumerate() {
         if contiguous {
             chunk.copy_from_slice(&table[base..base + 8]);
         } else {
-            *chunk = near.map(|offset| table[(base | offset) & (table.len() - 1)]);
+            for (word, offset) in chunk.iter_mut().zip(near) {
+                *word = table[base | offset];
+            }
         }
         base ^= toggles[index.trailing_ones() as usize];
     }

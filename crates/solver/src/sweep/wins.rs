@@ -8,18 +8,14 @@ use super::{
     truth::{self, Includes},
 };
 
-/// Puts the wins that follow from changed sources into `scratch.found`; false if none changed.
+/// Puts the wins that follow from changed sources into the first part of `scratch`; false if none changed.
 #[multiversion(targets(
     "x86_64+avx512f+avx512bw+avx512dq+avx512vl+bmi1+bmi2+popcnt",
     "x86_64+avx2+bmi1+bmi2+popcnt"
 ))]
 pub fn find(block: &Block, scratch: &mut Scratch) -> bool {
     let (step, board) = (block.step, block.step.geometry.board);
-    let Scratch {
-        found,
-        renamed,
-        spare: [all_in_mills, with_victim, captured],
-    } = scratch;
+    let [found, renamed, all_in_mills, with_victim, captured] = scratch.parts();
     let flies = step.variant.has_flying() && step.id.winner_men == 3;
     let origins = if step.id.is_placing() {
         PointSet::EMPTY
