@@ -16,11 +16,7 @@ pub const TYPED_MOVE: &str = "#typed-move";
 
 pub fn record(session: &Session, show: &Callback<Option<Sheet>>) -> Html {
     let setup = session.setup();
-    let tags = setup
-        .time_control
-        .map(wording::time_control)
-        .into_iter()
-        .chain(wording::house_rules(setup.rules));
+    let tags = wording::house_rules(setup.rules).into_iter();
     let (shown, played) = (session.shown_ply(), session.game().moves().len());
     let over = session.outcome().is_some();
     let action = |label: String, icon| button(label).icon_only(icon).quiet();
@@ -48,6 +44,7 @@ pub fn record(session: &Session, show: &Callback<Option<Sheet>>) -> Html {
         <section class="record card">
             <header>
                 <h1>{ t!("variant-name", variant = setup.rules.variant) }</h1>
+                <span class="muted small">{ setup.time_control.map(wording::time_control) }</span>
                 { for actions }
                 <p class="row">{ for tags.map(|tag| html! { <span class="tag">{ tag }</span> }) }</p>
             </header>
