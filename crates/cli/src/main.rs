@@ -1,6 +1,7 @@
 //! The `merels` command. Each subcommand is a module with its `Args` and their `run`.
 
 mod bench;
+mod measure;
 mod meter;
 mod perft;
 mod solution;
@@ -30,6 +31,12 @@ enum Command {
     Verify(solution::verify::Args),
     /// Count the wins, draws and losses in the small tables
     Census(solution::census::Args),
+    /// Play pairs of games between two levels or engines
+    Match(measure::matches::Args),
+    /// Count the moves by which a level or engine gives up value
+    Exam(measure::exam::Args),
+    /// Count the games that a level or engine loses to best play
+    Gauntlet(measure::gauntlet::Args),
 }
 
 fn main() -> ExitCode {
@@ -39,6 +46,9 @@ fn main() -> ExitCode {
         Command::Probe(args) => args.run(),
         Command::Verify(args) => args.run(),
         Command::Census(args) => args.run(),
+        Command::Match(args) => args.run(),
+        Command::Exam(args) => args.run(),
+        Command::Gauntlet(args) => args.run(),
         Command::Uci(args) => args.run(),
         Command::Bench(args) => args.run(),
     };

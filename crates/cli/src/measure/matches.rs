@@ -1,0 +1,85 @@
+//! `merels match`.
+
+use std::{fs::File, io::Write, path::PathBuf};
+
+use anyhow::{Context, Result};
+use merels_engine::{Rules, Variant};
+use merels_measure::{Contestant, Match, Oracle};
+use merels_record::HouseRule;
+use merels_solver::Tables;
+
+use super::{CONTESTANT_HELP, RunArgs, contestant};
+
+#[derive(clap::Args)]
+#[command(after_help = CONTESTANT_HELP)]
+pub struct Args {
+    /// The contestant for whom the score is given, such as hard,ms=100
+    #[arg(value_parser = contestant)]
+    first: Contestant,
+    /// Its opponent
+    #[arg(value_parser = contestant)]
+    second: Contestant,
+    /// nine, six, diagonal, twelve, morabaraba or lasker
+    #[arg(long, default_value_t)]
+    variant: Variant,
+    /// A house rule: flying=on|off, mills=never|when-all-in-mills|always, blocked=loses|passes or limit=MOVES
+    #[arg(long = "rule", value_name = "RULE")]
+    rules: Vec<String>,
+    /// How many games; two share each opening
+    #[arg(long, default_value_t = 100)]
+    games: u32,
+    /// How many random placements make an opening
+    #[arg(long, default_value_t = 2)]
+    opening: u8,
+    /// Judge every move by the tables in this folder
+    #[arg(long)]
+    dir: Option<PathBuf>,
+    /// Write the games' records to this file
+    #[arg(long, value_name = "FILE")]
+    records: Option<PathBuf>,
+    #[command(flatten)]
+    run: RunArgs,
+}
+
+fn with_house_rule(rules: Rules, text: &String) -> Result<Rules> {
+    let applied = text.split_once('=').and_then(|(key, value)| {
+        HouseRule::ALL
+            .into_iter()
+            .find(|rule| rule.key() == key)?
+            .applied(rules, value)
+    });
+    applied.with_context(|| format!("there is no house rule \"{text}\"; --help lists them"))
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let rules = self
+            .rules
+            .iter()
+            .try_fold(self.variant.into(), with_house_rule)?;
+        let tables = self
+            .dir
+            .map(|dir| Tables::open(&dir, self.variant))
+            .transpose()?;
+        // Opened first, so that a bad path does not cost a long match; emptied only after it.
+        let open = |path: PathBuf| {
+            let file = File::options().append(true).create(true).open(&path);
+            file.with_context(|| format!("cannot write {}", path.display()))
+        };
+        let records = self.records.map(open).transpose()?;
+        let contest = Match {
+            contestants: [&self.first, &self.second],
+            rules,
+            games: self.games as usize,
+            opening: self.opening,
+            oracle: tables.as_ref().map(Oracle),
+        };
+        let report = self.run.report("games", |run| contest.play(run))?;
+        if let Some(mut file) = records {
+            let texts: Vec<_> = report.records()?.iter().map(ToString::to_string).collect();
+            file.set_len(0)?;
+            file.write_all(texts.join("\n").as_bytes())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,38 @@
+//! Yardsticks for our levels and for outside engines: matches, exams and gauntlets.
+//!
+//! `docs/strength.md` describes the methods. Every job takes its randomness from the seed and its
+//! own number, so a run gives the same result with any number of threads and after any interruption.
+//!
+//! ```
+//! use merels_measure::{Exam, Run};
+//!
+//! let exam = Exam::committed()?.first(20);
+//! let report = exam.sit(&"hard,nodes=2000".parse()?, None, &Run::default())?;
+//! assert_eq!(report.errors().of, 20);
+//! # Ok::<(), anyhow::Error>(())
+//! ```
+
+mod contestant;
+mod exam;
+mod fault;
+mod gauntlet;
+mod journal;
+mod matches;
+mod oracle;
+mod plausible;
+mod referee;
+mod run;
+mod stats;
+mod stopwatch;
+mod uci;
+
+pub use contestant::Contestant;
+pub use exam::{Exam, ExamReport, Part, PlayOutReport, Question};
+pub use fault::{Fault, FaultKind};
+pub use gauntlet::{Gauntlet, GauntletReport};
+pub use matches::{Match, MatchReport};
+pub use oracle::{Oracle, Stage};
+pub use plausible::PlausibleGames;
+pub use run::Run;
+pub use stats::{Interval, Share};
+pub use stopwatch::Stopwatch;
