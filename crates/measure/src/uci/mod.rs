@@ -90,10 +90,15 @@ impl<'a> Client<'a> {
                 .say(&format!("setoption name {name} value {value}"))?;
         }
         self.process.say("ucinewgame")?;
-        self.process.say("isready")?;
-        expect(&mut self.process, "readyok", START_UP)?;
+        self.catch_up()?;
         self.faulted = false;
         Ok(())
+    }
+
+    /// Waits until the engine has dealt with everything, and drops what it said meanwhile.
+    fn catch_up(&mut self) -> Result<(), Fault> {
+        self.process.say("isready")?;
+        expect(&mut self.process, "readyok", START_UP).map(drop)
     }
 
     pub fn choose(&mut self, game: &Game, limit: Limit) -> Result<Move, Fault> {
@@ -139,6 +144,9 @@ impl<'a> Client<'a> {
             }
             if settings.stops_at_deadline {
                 self.process.say("stop")?;
+                let answer = expect(&mut self.process, "bestmove", settings.patience)?;
+                // If `stop` crossed the answer, some engines answer that too.
+                return self.catch_up().map(|()| answer);
             }
         }
         expect(&mut self.process, "bestmove", settings.patience)

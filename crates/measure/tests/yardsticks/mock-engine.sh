@@ -1,5 +1,5 @@
 # Logs what it hears to the file $1, and answers each `go` with its next argument:
-# a move, `crash`, `hang`, or `late:MOVE`, which waits for `stop`.
+# a move, `crash`, `hang`, or `late:MOVE`, which waits for `stop` and then answers once too often.
 log=$1
 shift
 while read -r line; do
@@ -7,7 +7,7 @@ while read -r line; do
   case $line in
     uci) echo uciok ;;
     isready) echo readyok ;;
-    stop) echo "bestmove ${answer#late:}" ;;
+    stop) printf 'bestmove %s\nbestmove none\n' "${answer#late:}" ;;
     go*)
       answer=$1
       shift

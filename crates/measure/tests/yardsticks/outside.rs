@@ -59,7 +59,9 @@ fn a_slow_engine_is_stopped_and_asked_again_for_its_capture() {
     assert_says(report, "errors: 0 of 2");
     assert_says(
         heard,
-        &format!("go movetime 5\nstop\nposition fen {QUESTION} moves g7\ngo movetime 5\nstop\n"),
+        &format!(
+            "go movetime 5\nstop\nisready\nposition fen {QUESTION} moves g7\ngo movetime 5\nstop\n"
+        ),
     );
 }
 
