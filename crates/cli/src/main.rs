@@ -4,6 +4,7 @@ mod bench;
 mod measure;
 mod meter;
 mod perft;
+mod replay;
 mod solution;
 mod start;
 mod stopwatch;
@@ -19,6 +20,8 @@ use clap::Parser;
 enum Command {
     /// Count the sequences of whole moves from a position
     Perft(perft::Args),
+    /// Play through game records, and print a JSON line for each game
+    Replay(replay::Args),
     /// Run the engine over standard input and output
     Uci(uci::Args),
     /// Time the search on fixed positions
@@ -42,6 +45,7 @@ enum Command {
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Perft(args) => args.run(),
+        Command::Replay(args) => args.run(),
         Command::Solve(args) => args.run(),
         Command::Probe(args) => args.run(),
         Command::Verify(args) => args.run(),

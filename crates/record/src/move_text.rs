@@ -77,6 +77,10 @@ pub(crate) struct MoveText {
     /// Whether the first move is numbered `1...`.
     pub black_starts: bool,
     previous: Option<Atom>,
+    /// How many moves came before the last move number.
+    numbered_at: Option<usize>,
+    /// Whether more or fewer than two moves stood between two move numbers.
+    uneven: bool,
     /// Whether a half has been read, so that another is awaited.
     half: bool,
 }
@@ -104,6 +108,18 @@ impl MoveText {
             (_, Atom::Star) => Ok(Flow::Ended),
             (_, Atom::Point(_) | Atom::Number(_) | Atom::Pass) => self.start_move(atom, line),
         }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.previous.is_some()
+    }
+
+    /// Whether there are move numbers, and they part the moves into pairs.
+    pub fn is_in_pairs(&self) -> bool {
+        !self.uneven
+            && self
+                .numbered_at
+                .is_some_and(|at| self.moves.len() <= at + 2)
     }
 
     /// Refuses text that stops in the middle of a move.
@@ -171,6 +187,8 @@ impl MoveText {
     fn move_number(&mut self, three_dots: bool) -> Flow {
         let last = self.moves.pop_if(|last| last.bare_number().is_some());
         self.black_starts |= three_dots && self.moves.is_empty();
+        let before = self.numbered_at.replace(self.moves.len());
+        self.uneven |= before.is_some_and(|at| self.moves.len() != at + 2);
         let is_first = last.and_then(Written::bare_number) == Some(1);
         if is_first && !three_dots && self.lettered >= 2 {
             Flow::Restarted

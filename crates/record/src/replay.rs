@@ -19,25 +19,26 @@ const TERMINATIONS: [(&str, Reason); 3] = [
 
 pub(crate) fn record(draft: Draft) -> Result<Record, RecordError> {
     let record = draft.record();
-    if record.is_ok() || draft.text.lettered > 0 {
+    if (record.is_ok() && draft.text.is_in_pairs()) || !draft.may_be_playok() {
         return record;
     }
     // PlayOK's lines may break anywhere, so perhaps one broke inside a number.
     let joined = draft.source.replace(is_line_end, "");
-    let Some(mut rejoined) = Scanner::new(&joined)
-        .next()
-        .filter(|_| draft.may_be_wrapped())
-    else {
-        return record;
-    };
-    rejoined.tags = draft.tags;
-    rejoined.record().or(record)
+    match Scanner::new(&joined).next() {
+        Some(mut rejoined) if rejoined.text.is_in_pairs() => {
+            rejoined.tags = draft.tags;
+            rejoined.record().or(record)
+        }
+        _ => record,
+    }
 }
 
 impl Draft<'_> {
-    fn may_be_wrapped(&self) -> bool {
+    fn may_be_playok(&self) -> bool {
         let fault = self.error.as_ref().map(|error| &error.fault);
-        matches!(fault, None | Some(Fault::UnknownWord(_))) && !self.source.contains(';')
+        self.text.lettered == 0
+            && matches!(fault, None | Some(Fault::UnknownWord(_)))
+            && !self.source.contains(';')
     }
 
     fn record(&self) -> Result<Record, RecordError> {

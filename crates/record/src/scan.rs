@@ -148,7 +148,8 @@ impl<'a> Scanner<'a> {
         let is_notation = word::split(text, &mut self.atoms);
         let line_ends = std::mem::take(&mut self.line_ends);
         // Prose may also follow a result on its line.
-        let may_be_title = line_ends > 0 || (!is_notation && draft.is_empty());
+        let may_be_title =
+            line_ends > 0 || (!is_notation && draft.is_empty() && !draft.text.has_begun());
         if may_be_title && let Some(length) = self.title_length() {
             if !draft.text.moves.is_empty() {
                 draft.aside.get_or_insert_with(|| Aside {

@@ -1,0 +1,211 @@
+//! However a record is written or saved, it gives the same game.
+
+use merels_engine::{Reason, Side, Variant};
+use merels_record::{Date, Record, TimeControl, decode_file, read};
+
+const CLEAN: &str = "1. a7 b6\n2. d7 d6\n3. g7xd6 d6\n";
+const SLIDES: &str = "[FEN \"WW./BB./.../B..W.W/.../.B./... w 0 0\"]";
+
+fn all(text: &str) -> Vec<Record> {
+    let records = read(text).collect::<Result<_, _>>();
+    records.unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+fn one(text: &str) -> Record {
+    let [record] = all(text)
+        .try_into()
+        .unwrap_or_else(|_| panic!("{text:?} is not one game"));
+    record
+}
+
+fn moves(record: &Record) -> String {
+    let board = record.game.start().board();
+    let texts: Vec<_> = record
+        .game
+        .moves()
+        .iter()
+        .map(|mv| mv.text(board))
+        .collect();
+    texts.join(" ")
+}
+
+#[test]
+fn every_ordinary_spelling_gives_the_clean_game() {
+    assert_eq!(moves(&one(CLEAN)), "a7 b6 d7 d6 g7xd6 d6");
+    for text in [
+        "a7 b6 d7 d6 g7xd6 d6",
+        "A7,B6,D7,D6,G7XD6,D6,",
+        "1.a7 b6 2.d7 d6 3.g7×d6 d6 *",
+        "1 a7 b6 2 d7 d6 3 g7xd6 d6 4",
+        "1) a7 2) b6 3) d7 4) d6 5) g7xd6 6) d6",
+        "1. a7 1... b6 2. d7 2. … d6 3. g7 xd6 d6",
+        "1.\ta7\u{a0}b6\r2. d7  d6\r\n\r\n3. g7 x\nd6 d6\r\n\u{1a}",
+        "\"a7\",\"b6\"\n\"d7\",\"d6\"\n\"g7xd6\",\"d6\"",
+        "\u{feff}Club night: Ann (1265) vs Bo, 1-0\n\n1. a7 b6 2. d7 d6 3. g7xd6 d6",
+        "11.03.2026\na7 b6 d7 d6 g7xd6 d6\n\nThanks for the game",
+        "Moves: a7 b6 d7 d6 g7xd6 d6",
+        "{start\n(} 1. a7! b6?! $12 ; a1 }\n2. d7 (2. a1 {)} (2... g1) ; )\n d1) d6 3. g7xd6!! d6",
+        "1. 1 4 2. 2 5 3. 3x5 5",
+        "1. 1 4 2.\n2 5 3\n. 3x\n5 5",
+    ] {
+        assert_eq!(one(text), one(CLEAN), "{text:?}");
+    }
+}
+
+#[test]
+fn every_dash_is_a_slide() {
+    for slide in [
+        "g4-g7xb6",
+        "g4–g7 ×b6",
+        "g4 — g7 x b6",
+        "15-3x4",
+        "15-\n3x4",
+    ] {
+        assert_eq!(moves(&one(&format!("{SLIDES} 1. {slide}"))), "g4-g7xb6");
+    }
+}
+
+#[test]
+fn every_encoding_gives_the_same_text() {
+    let text = "[White \"Jürgen\"]\n1. a7 – ×";
+    let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        format!("{mark}{text}")
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect()
+    };
+    for bytes in [
+        text.into(),
+        format!("\u{feff}{text}").into(),
+        utf16("\u{feff}", u16::to_le_bytes),
+        utf16("\u{feff}", u16::to_be_bytes),
+        utf16("", u16::to_le_bytes),
+        utf16("", u16::to_be_bytes),
+        b"[White \"J\xfcrgen\"]\n1. a7 \x96 \xd7".to_vec(),
+    ] {
+        assert_eq!(decode_file(&bytes).unwrap(), text);
+    }
+}
+
+#[test]
+fn playok_tells_move_numbers_and_results_from_points_and_moves() {
+    let record = one("[FEN \"W../BB./.../B..W.W/.../.B./W.. w 0 0\"]\n10. 1-2 10-1 11.\n2-3 1-0");
+    assert_eq!(moves(&record), "a7-d7 a4-a7 d7-g7");
+    assert_eq!(record.result(), "1-0");
+}
+
+#[test]
+fn a_playok_line_may_break_at_any_character() {
+    let text = "1. 10 22 2. 11 23 3. 12x22 22 4. 13 24x13 5. 14 15 1-0";
+    for place in 1..text.len() {
+        let broken = format!("[Site \"PlayOK\"]\n{}\n{}", &text[..place], &text[place..]);
+        let record = one(&broken);
+        assert_eq!(
+            (moves(&record), record.result()),
+            (moves(&one(text)), "1-0"),
+            "{broken:?}"
+        );
+    }
+}
+
+#[test]
+fn games_are_parted_by_tags_results_and_a_new_first_move() {
+    let text = "[Variant \"six\"]\na5 b4\n[Event \"x\"]\n1. d6 f4 0-1 White resigned\n\
+                1. a1 a4\nSecond leg\n1.g1 g4 1/2-1/2 d2 *";
+    let games: Vec<_> = all(text)
+        .iter()
+        .map(|game| format!("{} {}", moves(game), game.result()))
+        .collect();
+    assert_eq!(
+        games,
+        ["a5 b4 *", "d6 f4 0-1", "a1 a4 *", "g1 g4 1/2-1/2", "d2 *"]
+    );
+}
+
+#[test]
+fn tags_give_the_header_however_they_are_quoted() {
+    let record = one(
+        "[event Cup] [Site “Köln”]\n[Date \"2026-03-11\"]\n[White \"Ann \"Ace\" Lee\"]\n[Black \"?\"]\n\
+         [Variant \"twelve men’s  MORRIS\"]\n[TimeControl \"300\"]\n[PlyCount \"99\"]\n\
+         [Result \"0–1\"]\n[Termination \"Time forfeit\"]\nd6",
+    );
+    assert_eq!(
+        (&*record.header.event, &*record.header.site),
+        ("Cup", "Köln")
+    );
+    assert_eq!(
+        record.header.date,
+        Some(Date {
+            year: 2026,
+            month: 3,
+            day: 11
+        })
+    );
+    assert_eq!(record.header.time_control, Some(TimeControl::minutes(5, 0)));
+    assert_eq!(record.names, ["Ann \"Ace\" Lee", ""]);
+    assert_eq!(record.game.start().rules().variant, Variant::Twelve);
+    let ending = record.ending.unwrap();
+    assert_eq!(
+        (ending.winner, ending.reason),
+        (Some(Side::Black), Some(Reason::Time))
+    );
+}
+
+#[test]
+fn sanmills_position_text_is_understood() {
+    let record = one("[FEN \"********/O*@*O***/******** b p p 2 7 1 8 0 0 -1 -1 -1 -1 0 0 1\"]\n*");
+    assert_eq!(record.game.position(), one("d6 f4 d2").game.position());
+}
+
+#[test]
+fn three_dots_before_the_first_move_let_black_start() {
+    assert_eq!(one("1... d6 2. f4").game.start().turn(), Side::Black);
+    assert_eq!(one("1. ... d6 2. f4").game.start().turn(), Side::Black);
+}
+
+#[test]
+fn a_record_may_stop_between_a_mill_and_its_capture() {
+    for text in [
+        "a7 b6 d7 d6 g7",
+        "1 a7 b6 2 d7 d6 3 g7 *",
+        "1. 1 4 2. 2 5 3. 3",
+    ] {
+        let record = one(text);
+        let board = record.game.start().board();
+        assert_eq!(moves(&record), "a7 b6 d7 d6");
+        assert_eq!(record.pending.unwrap().text(board), "g7");
+    }
+}
+
+#[test]
+fn repetition_and_the_move_limit_end_a_record_only_at_its_last_move() {
+    let reason = |text: String| one(&text).ending.and_then(|ending| ending.reason);
+    let twice = "e4-e5 d2-d1 e5-e4 d1-d2 ".repeat(2);
+    assert_eq!(
+        reason(format!("{SLIDES} {twice}")),
+        Some(Reason::Repetition)
+    );
+    assert_eq!(reason(format!("{SLIDES} {twice} g4-g1")), None);
+    let limited = format!("{SLIDES} [MoveLimit \"1\"] e4-e5 d2-d1");
+    assert_eq!(reason(limited.clone()), Some(Reason::MoveLimit));
+    assert_eq!(reason(format!("{limited} g4-g7xd1")), None);
+}
+
+#[test]
+fn the_board_overrules_a_stated_result_and_no_reason_is_made_up() {
+    let blocked = one("a4 a1 a7 b2 b4 c4 b6 d5 c5 e4 d6 f2 d7 f6 e5 g4 f4 g7 1-0");
+    assert_eq!(
+        (blocked.result(), blocked.ending.unwrap().reason),
+        ("0-1", Some(Reason::Blocked))
+    );
+    assert_eq!(one("d6 f4 1-0").ending.unwrap().reason, None);
+}
+
+#[test]
+fn a_forced_pass_may_be_written_or_left_out() {
+    let blocked = "[WhenBlocked \"passes\"] a4 a1 a7 b2 b4 c4 b6 d5 c5 e4 d6 f2 d7 f6 e5 g4 f4 g7";
+    assert_eq!(
+        one(&format!("{blocked} a1-d1")),
+        one(&format!("{blocked} PASS a1-d1"))
+    );
+}

@@ -1,0 +1,130 @@
+//! A bad record is refused with its cause, and never read as some other game.
+
+use merels_engine::Variant;
+use merels_record::{Fault, MAX_BYTES, MAX_DEPTH, MAX_PLIES, RecordError, decode_file, read};
+
+fn error(text: &str) -> RecordError {
+    read(text)
+        .find_map(Result::err)
+        .unwrap_or_else(|| panic!("{text:?} was read"))
+}
+
+#[test]
+fn an_illegal_move_is_refused_with_its_number_text_and_rule() {
+    assert_eq!(
+        error("1. d6 f4\n2. b4 D6").to_string(),
+        "game 1, line 2: move 2 for Black (ply 4), d6, is illegal: that point is not empty"
+    );
+    for (text, message) in [
+        (
+            "a7 b6 d7 d6 g7 a1",
+            "g7, is illegal: the move closes a mill",
+        ),
+        ("d6 f4xd6", "f4xd6, is illegal: the move closes no mill"),
+        ("d6 d4", "d4, is illegal: this board has no point d4"),
+        ("1. 5 13 2. 5", "5, is illegal: that point is not empty"),
+        ("1. 5 25", "25, is illegal"),
+    ] {
+        assert!(error(text).to_string().contains(message), "{}", error(text));
+    }
+}
+
+#[test]
+fn a_record_that_is_legal_only_in_another_variant_names_it() {
+    assert_eq!(error("a5 b4 c5").legal_in, [Variant::Six]);
+    assert_eq!(error("d6 f4 d6-d7").legal_in, [Variant::Lasker]);
+    assert!(
+        error("d6 f4 d6-d7")
+            .to_string()
+            .contains("Lasker Morris (lasker)")
+    );
+    let diagonals = [Variant::Diagonal, Variant::Twelve, Variant::Morabaraba];
+    assert_eq!(error("a7 d7 b6 d6 c5xd6").legal_in, diagonals);
+    assert_eq!(error("[Variant \"nine\"] a5 b4").legal_in, []);
+}
+
+#[test]
+fn a_slip_is_never_skipped() {
+    for (text, word) in [
+        ("1. oops f4\n2. b4 d2", "oops"),
+        ("d6 f44 b4", "f44"),
+        ("d6\nf4\noops\nb4", "oops"),
+        ("d6\nf4\n\noops\nb4", "oops"),
+        ("d6 f4 4 b4", "4"),
+        ("d6 f4 a1a4", "a1a4"),
+        ("d6 f4 b4-", "b4-"),
+        ("a7 b6 d7 d6 g7x *", "g7x"),
+        ("xd6", "xd6"),
+        ("d6 f4 } b4", "}"),
+        ("d6 f4 1/2 b4", "1/2"),
+    ] {
+        assert_eq!(
+            error(text).fault,
+            Fault::UnknownWord(word.into()),
+            "{text:?}"
+        );
+    }
+}
+
+#[test]
+fn broken_syntax_and_tags_are_named() {
+    for (text, message) in [
+        ("", "no game was found"),
+        ("Dear diary,\nnothing today.", "no game was found"),
+        ("d6\n{ f4", "line 2: \"{\" is never closed"),
+        ("d6 (f4 (a1)", "\"(\" is never closed"),
+        ("[White \"Ann]\nd6", "\"[\" is never closed"),
+        (
+            "[Variant \"Chess\"] d6",
+            "\"Chess\" is not a known value of the Variant tag",
+        ),
+        (
+            "[Flying \"maybe\"] d6",
+            "\"maybe\" is not a known value of the Flying tag",
+        ),
+        (
+            "[FEN \"... w 9 9\"] d6",
+            "the FEN tag is wrong: this board has 7 rows",
+        ),
+    ] {
+        assert!(error(text).to_string().contains(message), "{}", error(text));
+    }
+}
+
+#[test]
+fn a_bad_game_does_not_hide_the_others() {
+    let games: Vec<_> = read("d6 f4 *\nd6 d6 *\nd6 oops *\na1 *").collect();
+    let refused: Vec<_> = games
+        .iter()
+        .map(|game| game.as_ref().err().map(|error| error.game))
+        .collect();
+    assert_eq!(refused, [None, Some(2), Some(3), None]);
+}
+
+#[test]
+fn each_limit_is_reached_and_not_passed() {
+    assert!(decode_file(&vec![b' '; MAX_BYTES]).is_ok());
+    assert_eq!(
+        decode_file(&vec![b' '; MAX_BYTES + 1]).unwrap_err().fault,
+        Fault::TooLarge
+    );
+
+    let nested = |depth| format!("d6 {}{} f4", "(a1 ".repeat(depth), ")".repeat(depth));
+    assert!(read(&nested(MAX_DEPTH)).all(|game| game.is_ok()));
+    assert_eq!(error(&nested(MAX_DEPTH + 1)).fault, Fault::TooDeep);
+
+    for (round, extra) in [
+        ("e4-e5 d2-d1 e5-e4 d1-d2 ", "e4-e5"),
+        ("13-9 20-23 9-13 23-20 ", "13-9"),
+    ] {
+        let longest = format!(
+            "[FEN \"WW./BB./.../B..W.W/.../.B./... w 0 0\"] {}",
+            round.repeat(MAX_PLIES / 4)
+        );
+        assert_eq!(
+            read(&longest).next().unwrap().unwrap().game.moves().len(),
+            MAX_PLIES
+        );
+        assert_eq!(error(&format!("{longest} {extra}")).fault, Fault::TooLong);
+    }
+}

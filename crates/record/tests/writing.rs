@@ -1,0 +1,105 @@
+//! What is written reads back equal.
+
+use merels_engine::{
+    CaptureFromMills, Game, Outcome, Position, Reason, Rng, Rules, Side, Variant, WhenBlocked,
+};
+use merels_record::{Date, Header, Record, TimeControl, decode_file, read};
+use proptest::prelude::*;
+
+fn random_record(rng: &mut Rng) -> Record {
+    use CaptureFromMills::{Always, Never, WhenAllInMills};
+    let rules = Rules {
+        variant: rng.pick(&Variant::ALL).unwrap(),
+        flying: rng.chance(50),
+        capture_from_mills: rng.pick(&[Never, WhenAllInMills, Always]).unwrap(),
+        when_blocked: rng
+            .pick(&[WhenBlocked::Loses, WhenBlocked::Passes])
+            .unwrap(),
+        move_limit: rng.pick(&[0, 5, 50]).unwrap(),
+    };
+    let mut game = Game::from(Position::start_with(rules, rng.pick(&Side::BOTH).unwrap()));
+    for _ in 0..rng.below(150) {
+        match rng.pick(&game.position().legal_moves()) {
+            Some(mv) if game.outcome().is_none() => game.play(mv).unwrap(),
+            _ => break,
+        }
+        if rng.chance(1) {
+            game = game.position().setup().position(rules).unwrap().into();
+        }
+    }
+    let mut record = Record::from(game);
+    if record.ending.is_none() {
+        let next = rng.pick(&record.game.position().legal_moves());
+        record.pending = next
+            .filter(|mv| mv.capture().is_some())
+            .and_then(|mv| mv.step());
+        let endings = [
+            None,
+            Some(Outcome::win(Side::White, Reason::Time)),
+            Some(Outcome::win(Side::Black, Reason::Resignation)),
+            Some(Outcome::draw(Reason::Agreement)),
+        ];
+        record.ending = rng.pick(&endings).unwrap().map(Into::into);
+    }
+    record
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
+    #[test]
+    fn any_game_with_any_names_reads_back_equal(
+        seed: u64,
+        white in "(?s).{0,20}",
+        black in r#"[?"\\\]\[ u0{};\r\n\x00“”]{0,8}"#,
+    ) {
+        let mut record = random_record(&mut Rng::new(seed));
+        record.header.event = black.clone() + &white;
+        record.names = [white, black];
+        let file = format!("{record}\n{record}");
+        let again: Vec<_> = read(&decode_file(file.as_bytes()).unwrap()).collect();
+        assert_eq!(again, [Ok(record.clone()), Ok(record)]);
+    }
+}
+
+#[test]
+fn a_record_has_the_tags_that_apply_then_numbered_moves_and_the_result() {
+    let rules = Rules {
+        flying: false,
+        ..Variant::Lasker.into()
+    };
+    let mut game = Game::from(Position::start_with(rules, Side::Black));
+    for text in ["d6", "f4", "d6-d7"] {
+        game.play_text(text).unwrap();
+    }
+    let record = Record {
+        header: Header {
+            date: Some(Date {
+                year: 2026,
+                month: 3,
+                day: 1,
+            }),
+            time_control: Some(TimeControl::BLITZ),
+            ..Header::default()
+        },
+        names: ["Ann \"A\"".into(), String::new()],
+        ending: Some(Outcome::win(Side::White, Reason::Time).into()),
+        ..game.into()
+    };
+    let expected = r#"[Event "?"]
+[Site "?"]
+[Date "2026.03.01"]
+[White "Ann \"A\""]
+[Black "?"]
+[Result "1-0"]
+[Variant "Lasker Morris"]
+[FEN ".../.../.../....../.../.../... b 10 10"]
+[TimeControl "180+2"]
+[Termination "time"]
+[Flying "off"]
+
+1... d6 2. f4 d6-d7 1-0
+"#;
+    assert_eq!(record.to_string(), expected);
+    assert_eq!(read(expected).collect::<Vec<_>>(), [Ok(record)]);
+}
