@@ -9,7 +9,7 @@ welcome-options = More options
 ## The status line: a heading, then what to do.
 
 status-turn = { side }’s turn
-status-place = Placing phase. Place a { man } on any empty point.
+status-place = Placing phase. Place a { man } on a free point.
 status-place-or-move = Placing phase. Place a { man }, or move one.
 status-move = Moving phase. Choose a { man } to move.
 status-fly = Flying phase. Choose a { man } to fly to any empty point.

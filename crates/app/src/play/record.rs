@@ -48,14 +48,14 @@ pub fn record(session: &Session, show: &Callback<Option<Sheet>>) -> Html {
                 { for actions }
                 <p class="row">{ for tags.map(|tag| html! { <span class="tag">{ tag }</span> }) }</p>
             </header>
-            { moves(session) }
-            <footer>
+            <div class="record-steps">
                 { for steps }
                 <form onsubmit={submit_typed_move}>
                     <input id="typed-move" aria-label={t!("type-move")} placeholder={t!("type-move")} enterkeyhint="go"
                         autocomplete="off" autocapitalize="none" spellcheck="false" />
                 </form>
-            </footer>
+            </div>
+            { moves(session) }
         </section>
     }
 }

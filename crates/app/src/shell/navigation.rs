@@ -53,7 +53,7 @@ pub fn Bar(props: &BarProps) -> Html {
             <a class="brand" href={Screen::Play.href()}>{ icon(Icon::BOARD) }{ "Merels" }</a>
             <nav aria-label={t!("nav-main")}>{ links(IN_BAR) }</nav>
             <crate::platform::UpdateOffer />
-            { button(t!("new-game")).icon_only(Icon::PLUS).quiet().to(Screen::Setup.href()) }
+            { button(t!("new-game")).icon(Icon::PLUS).quiet().class("new-game").to(Screen::Setup.href()) }
             { button(t!("nav-menu")).icon_only(Icon::MENU).quiet().on(set_open(true)) }
             if *menu_open {
                 <Dialog title={t!("nav-menu")} on_close={set_open(false)}>
