@@ -44,7 +44,11 @@ impl Run<'_> {
     /// The results of jobs `0..count` in their order. Each thread makes its own `worker`.
     ///
     /// `settings` names everything but the seed that a result depends on.
-    pub(crate) fn jobs<W, T: Serialize + DeserializeOwned + Send>(
+    ///
+    /// # Errors
+    ///
+    /// The first error of a worker or a job, or if the file of results is unusable.
+    pub fn jobs<W, T: Serialize + DeserializeOwned + Send>(
         &self,
         settings: &str,
         count: usize,

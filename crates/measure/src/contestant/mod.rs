@@ -26,6 +26,7 @@ pub struct Contestant {
 #[derive(Clone, Debug)]
 enum Kind {
     Level(Level),
+    Random,
     Baseline,
     Perfect,
     Outside(uci::Settings),
@@ -51,6 +52,7 @@ impl Contestant {
     ) -> Result<Player<'a>> {
         let mind = match &self.kind {
             Kind::Level(level) => Mind::Level(Box::new(engine()), *level),
+            Kind::Random => Mind::Random,
             Kind::Baseline => Mind::Baseline,
             Kind::Perfect => Mind::Perfect(oracle.context("perfect needs the tables; give --dir")?),
             Kind::Outside(settings) => {
@@ -74,6 +76,7 @@ impl Contestant {
 
 enum Mind<'a> {
     Level(Box<Engine>, Level),
+    Random,
     Baseline,
     Perfect(Oracle<'a>),
     Outside(uci::Client<'a>),
@@ -105,6 +108,7 @@ impl Player<'_> {
             Mind::Level(engine, level) => engine
                 .choose(game, *level, self.limit, self.seed, &mut Stopwatch::start())
                 .best_move(),
+            Mind::Random => rng.pick(&game.position().legal_moves()),
             Mind::Baseline => rng.pick(&baseline::choices(game.position())),
             Mind::Perfect(oracle) => Some(oracle.best_move(game, &mut rng)?),
             Mind::Outside(client) => Some(client.choose(game, self.limit)?),

@@ -77,11 +77,12 @@ fn kind(item: &str) -> Result<(Kind, String)> {
         ));
     }
     let kind = match item {
+        "random" => Kind::Random,
         "baseline" => Kind::Baseline,
         "perfect" => Kind::Perfect,
         _ => Kind::Level(
             item.parse()
-                .context("a contestant is a level, baseline, perfect or uci=COMMAND")?,
+                .context("a contestant is a level, random, baseline, perfect or uci=COMMAND")?,
         ),
     };
     Ok((kind, item.to_string()))
@@ -97,7 +98,7 @@ impl Contestant {
         let (key, value) = item.split_once('=').unwrap_or((item, ""));
         match (key, &mut self.kind) {
             ("name", _) => self.name = value.to_string(),
-            (_, Kind::Baseline | Kind::Perfect) => bail!("this player takes only name="),
+            (_, Kind::Random | Kind::Baseline | Kind::Perfect) => bail!("this player takes only name="),
             ("ms", _) => self.limit = Limit::MoveTime(positive(value)?),
             ("nodes", _) => self.limit = Limit::Nodes(positive(value)?),
             ("depth", _) => self.limit = Limit::Depth(positive(value)?),
