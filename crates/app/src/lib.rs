@@ -3,7 +3,9 @@
 //! A tap travels from a component to `merels-game`, comes back as effects, and those are run by the modules that
 //! wrap the browser's services. No rule of the game is written here.
 
+pub mod archive;
 pub mod board;
+mod editor;
 pub mod feedback;
 pub mod i18n;
 pub mod platform;
@@ -23,6 +25,7 @@ use wasm_bindgen::UnwrapThrowExt;
 /// Shows the app in the document's `#app`.
 pub fn start() {
     platform::start();
+    archive::accept_drops();
     table::lay();
     feedback::unlock_on_gestures();
     let root = ui::dom::find("#app").unwrap_throw();

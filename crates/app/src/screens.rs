@@ -20,9 +20,9 @@ pub fn screen(route: &Route) -> Html {
         Screen::New | Screen::Game => html! { <OpenLink route={route.clone()} /> },
         Screen::Settings => html! { <SettingsScreen /> },
 
-        Screen::Archive => not_found(),
-        Screen::Import => not_found(),
-        Screen::Editor => not_found(),
+        Screen::Archive => html! { <crate::archive::ArchiveScreen /> },
+        Screen::Import => html! { <crate::archive::ImportScreen /> },
+        Screen::Editor => html! { <crate::editor::Editor /> },
 
         Screen::Tutorial => not_found(),
         Screen::Guide => not_found(),

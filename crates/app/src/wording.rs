@@ -181,7 +181,10 @@ pub fn field_error(error: &FieldError) -> String {
 pub fn link_error(error: &LinkError, variant: Variant) -> String {
     match error {
         LinkError::Field(error) => field_error(error),
-        LinkError::Position(error) => t!("link-bad-position", why = error.to_string()),
+        LinkError::Position(error) => t!(
+            "link-bad-position",
+            why = crate::archive::position_error(error, variant)
+        ),
         LinkError::Move { ply, text, why } => {
             let why = match why {
                 PlayError::Text(error) => move_text(error),

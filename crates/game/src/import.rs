@@ -1,6 +1,6 @@
 //! A file of records on its way into the archive. The worker does the reading.
 
-use merels_record::RecordError;
+use merels_record::{Record, RecordError};
 use serde::{Deserialize, Serialize};
 
 use crate::SavedGame;
@@ -22,21 +22,30 @@ pub struct Import {
 
 impl Import {
     /// Reads a file. A game's id comes from its content, so importing it twice adds it once.
-    pub fn read(bytes: &[u8], now: u64) -> Self {
+    /// `on_game` is called after each, so that a worker can show that it is alive.
+    pub fn read(bytes: &[u8], now: u64, on_game: &mut dyn FnMut()) -> Self {
         let mut import = Self::default();
         match merels_record::decode_file(bytes) {
             Err(error) => import.refuse(error),
-            Ok(text) => merels_record::read(&text).for_each(|record| match record {
-                Err(error) => import.refuse(error),
-                Ok(record) => {
-                    let id = checksum(&record.to_string());
-                    import
-                        .games
-                        .push(SavedGame::from_record(id, record, now).to_text());
+            Ok(text) => {
+                for record in merels_record::read(&text) {
+                    match record {
+                        Ok(record) => import.accept(record, now),
+                        Err(error) => import.refuse(error),
+                    }
+                    on_game();
                 }
-            }),
+            }
         }
         import
+    }
+
+    fn accept(&mut self, record: Record, now: u64) {
+        // The archive lists the latest first, so each game is a moment older than the one before.
+        let updated = now.saturating_sub(self.games.len() as u64);
+        let id = checksum(&record.to_string());
+        self.games
+            .push(SavedGame::from_record(id, record, updated).to_text());
     }
 
     fn refuse(&mut self, error: RecordError) {

@@ -18,7 +18,7 @@ mod view;
 pub use fields::{FieldError, Fields};
 pub use import::Import;
 pub use input::{Progress, Refusal, TurnInput};
-pub use link::{LinkError, NewGame, parse_game_link, position_link};
+pub use link::{LinkError, NewGame, parse_game_link, position_link, position_query};
 pub use merels_record::{HouseRule, TimeControl};
 pub use saved::{GameId, SavedGame, Stamp};
 pub use session::{Effect, Event, Notice, Pause, Session};

@@ -163,7 +163,12 @@ impl SavedGame {
 
 /// The link that opens a position for two people, from its `#` on.
 pub fn position_link(position: &Position) -> String {
-    format!("#/game?{}", start_fields(position, Default::default()))
+    format!("#/game?{}", position_query(position))
+}
+
+/// A position and its rules as the query of a link, which [`NewGame::parse`] reads.
+pub fn position_query(position: &Position) -> String {
+    start_fields(position, Default::default()).to_string()
 }
 
 fn start_fields(start: &Position, names: [String; 2]) -> Fields {

@@ -16,6 +16,8 @@ pub struct RecordError {
     pub line: usize,
     /// What is wrong.
     pub fault: Fault,
+    /// The variant that the record was read as.
+    pub variant: Variant,
     /// The variants in which a record without a Variant tag would be legal.
     pub legal_in: Vec<Variant>,
 }
@@ -70,6 +72,7 @@ impl Fault {
             game: 0,
             line,
             fault: self,
+            variant: Variant::default(),
             legal_in: Vec::new(),
         }
     }

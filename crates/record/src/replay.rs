@@ -48,7 +48,9 @@ impl Draft<'_> {
         match self.tag("Variant") {
             Some((name, line)) => {
                 let unknown = || Fault::tag_value("Variant", name).at(line);
-                self.played_as(variant_named(name).ok_or_else(unknown)?)
+                let variant = variant_named(name).ok_or_else(unknown)?;
+                self.played_as(variant)
+                    .map_err(|error| RecordError { variant, ..error })
             }
             None => self.played_as(Variant::Nine).map_err(|error| RecordError {
                 legal_in: (Variant::ALL.into_iter().skip(1))

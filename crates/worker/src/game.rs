@@ -36,7 +36,9 @@ fn answer(engine: &mut Engine, job: Job, monitor: &mut dyn Monitor) -> Option<An
         Job::Judge { line, side } => {
             Answer::Draw(accepts_draw(engine, &line.game()?, side, monitor)?)
         }
-        Job::ReadRecords { bytes, now } => Answer::Records(Import::read(&bytes, now)),
+        Job::ReadRecords { bytes, now } => Answer::Records(Import::read(&bytes, now, &mut || {
+            monitor.elapsed_ms();
+        })),
     })
 }
 

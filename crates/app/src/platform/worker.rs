@@ -72,7 +72,8 @@ thread_local! {
     static IDLE: Cell<Option<Worker>> = const { Cell::new(None) };
 }
 
-async fn answer(job: Job, on_progress: Callback<Vec<u8>>) -> Vec<u8> {
+/// Does a job as [`start`] does. Dropping the future cancels it.
+pub async fn answer(job: Job, on_progress: Callback<Vec<u8>>) -> Vec<u8> {
     loop {
         for patience in PATIENCE_MS {
             let mut worker = match IDLE.take() {

@@ -47,7 +47,14 @@ pub fn dialog(session: &Session, sheet: Option<Sheet>, show: &Callback<Option<Sh
                 html! { <>{ fields }{ button(t!("done")).primary().on(on_close.clone()) }</> },
             )
         }
-        (None, Some(Sheet::Share)) => (t!("share"), Html::default()),
+        (None, Some(Sheet::Share)) => {
+            let saved = session.saved().clone().without_undone();
+            let shown = session.game().positions()[session.shown_ply()];
+            (
+                t!("share"),
+                crate::archive::share_sheet(&saved, Some(shown)),
+            )
+        }
         (None, Some(Sheet::Position)) => (
             t!("read-position"),
             html! { <p tabindex="-1" autofocus=true>{ keys::position_in_words(session) }</p> },

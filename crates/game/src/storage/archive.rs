@@ -103,7 +103,7 @@ impl<L: Slate + Clone, S: Shelf> Archive<L, S> {
     /// If the shelf refuses it; the entry then stays.
     pub async fn file(&self, saved: &SavedGame) -> Result<(), StorageError> {
         let transaction = self.shelf.begin().await?;
-        if let Some(id) = place(&transaction, saved).await? {
+        if let Some(id) = place(&transaction, saved, Source::Table).await? {
             make_current(&transaction, id).await?;
         }
         transaction.commit().await?;
@@ -233,11 +233,21 @@ async fn make_current(transaction: &impl Transaction, id: GameId) -> Result<(), 
     transaction.put(CURRENT, &id.to_string())
 }
 
+/// Where a save comes from, which decides between two that hold the same moves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    /// It is being played, so its clocks, names and marks are the latest.
+    Table,
+    /// A record or a backup.
+    File,
+}
+
 /// Writes a game where it destroys nothing that another writer stored, and says where.
 /// It is not written if the shelf already holds all of it in a later save.
 pub(super) async fn place(
     transaction: &impl Transaction,
     saved: &SavedGame,
+    source: Source,
 ) -> Result<Option<GameId>, StorageError> {
     let mut bookmark = Bookmark::from(saved);
     // A writer that has parted ways with another stays on its own line.
@@ -256,9 +266,7 @@ pub(super) async fn place(
             }
             match (saved.contains(&stored), stored.contains(saved)) {
                 (true, false) => break,
-                (true, true) if saved.stamp.revision > 0 && saved.updated >= stored.updated => {
-                    break;
-                }
+                (true, true) if source == Source::Table => break,
                 (_, true) => return Ok(None),
                 (false, false) => {}
             }

@@ -3,7 +3,7 @@
 //! The file is a title line with the version, a line of key and stored text for each item, and a
 //! last line that counts them.
 
-use super::archive::{ASIDE, BATCH, GAMES, JOURNAL, place};
+use super::archive::{ASIDE, BATCH, GAMES, JOURNAL, Source, place};
 use super::{Archive, Shelf, Slate, StorageError, Transaction, checksum, document};
 use crate::{Fields, SavedGame};
 
@@ -37,10 +37,9 @@ pub struct Added {
 }
 
 /// Whether a file starts as a backup does.
-pub fn is_backup(text: &str) -> bool {
-    text.trim_start_matches('\u{feff}')
-        .trim_start()
-        .starts_with(TITLE)
+pub fn is_backup(file: &[u8]) -> bool {
+    let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
+    file.trim_ascii_start().starts_with(TITLE.as_bytes())
 }
 
 impl<L: Slate + Clone, S: Shelf> Archive<L, S> {
@@ -128,7 +127,7 @@ impl<L: Slate + Clone, S: Shelf> Archive<L, S> {
             for text in batch {
                 match SavedGame::from_text(text) {
                     Ok(saved) if saved.is_blank() => {}
-                    Ok(saved) => match place(&transaction, &saved).await? {
+                    Ok(saved) => match place(&transaction, &saved, Source::File).await? {
                         Some(_) => added.games += 1,
                         None => added.known += 1,
                     },

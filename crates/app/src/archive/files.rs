@@ -1,0 +1,68 @@
+//! Files to and from the player.
+
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Uint8Array};
+use merels_game::SavedGame;
+use merels_record::Date;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
+
+use crate::table;
+use crate::ui::dom;
+
+/// Long enough for the browser to have asked where to save the file.
+const DOWNLOAD_LIFETIME_MS: u32 = 60_000;
+
+/// The player's calendar day at a time.
+fn local_date(time: u64) -> Date {
+    let date = js_sys::Date::new(&(time as f64).into());
+    Date {
+        year: date.get_full_year() as u16,
+        month: date.get_month() as u8 + 1,
+        day: date.get_date() as u8,
+    }
+}
+
+/// The day of a game: the one that its record gave, or else the last on which it was played.
+pub fn day_of(saved: &SavedGame) -> Date {
+    saved
+        .header
+        .date
+        .unwrap_or_else(|| local_date(saved.updated))
+}
+
+/// A game as a record.
+pub fn record_text(saved: &SavedGame) -> String {
+    let record = saved.to_record(Some(day_of(saved)));
+    record.map(|record| record.to_string()).unwrap_or_default()
+}
+
+/// Offers `text` as the file `merels-KIND-TODAY.txt`.
+pub fn download(kind: &str, text: &str) {
+    let today = local_date(table::now()).to_string().replace('.', "-");
+    try_download(&format!("merels-{kind}-{today}.txt"), text).ok();
+}
+
+fn try_download(name: &str, text: &str) -> Result<(), JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type("text/plain;charset=utf-8");
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
+    let address = Url::create_object_url_with_blob(&blob)?;
+    let link: HtmlElement = dom::document().create_element("a")?.unchecked_into();
+    link.set_attribute("href", &address)?;
+    link.set_attribute("download", name)?;
+    link.click();
+    Timeout::new(DOWNLOAD_LIFETIME_MS, move || {
+        drop(Url::revoke_object_url(&address))
+    })
+    .forget();
+    Ok(())
+}
+
+/// The first `limit` bytes of a file, unless it cannot be read.
+pub async fn read(file: &Blob, limit: usize) -> Option<Vec<u8>> {
+    let start = file.slice_with_f64_and_f64(0.0, limit as f64).ok()?;
+    let buffer = JsFuture::from(start.array_buffer()).await.ok()?;
+    Some(Uint8Array::new(&buffer).to_vec())
+}

@@ -1,0 +1,246 @@
+//! The archive: scores, the list of games, and the backup.
+
+use merels_game::SavedGame;
+use merels_game::storage::{Catalogue, StorageError};
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::entry::{as_played, entry, is_on_table, title};
+use super::files::{download, record_text};
+use super::import::file_picker;
+use super::scores::scores;
+use super::share_sheet;
+use crate::i18n::t;
+use crate::route::Screen;
+use crate::ui::{Dialog, Icon, button, choices, dom, field, on_text, page, section, toast};
+use crate::{storage, table};
+
+/// So many games are shown at first, and added by each press for more.
+const PAGE: usize = 12;
+const FILTERS: [&str; 3] = ["archive-all", "archive-unfinished", "archive-finished"];
+
+/// The archive's screen.
+pub struct ArchiveScreen {
+    catalogue: Option<Catalogue>,
+    /// An index of [`FILTERS`].
+    filter: usize,
+    search: String,
+    shown: usize,
+    /// The open dialog, and the index of its game.
+    sheet: Option<(Sheet, usize)>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Sheet {
+    Share,
+    Delete,
+}
+
+pub enum Message {
+    Loaded(Catalogue),
+    Filter(usize),
+    Search(String),
+    More,
+    Show(Option<(Sheet, usize)>),
+    Delete(usize),
+    Deleted(u64, Result<(), StorageError>),
+    ExportAll,
+}
+
+impl Component for ArchiveScreen {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let loaded = context.link().callback(Message::Loaded);
+        spawn_local(async move { loaded.emit(storage::archive().catalogue().await) });
+        Self {
+            catalogue: None,
+            filter: 0,
+            search: String::new(),
+            shown: PAGE,
+            sheet: None,
+        }
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Loaded(catalogue) => self.catalogue = Some(catalogue),
+            Message::Filter(filter) => (self.filter, self.shown) = (filter, PAGE),
+            Message::Search(text) => (self.search, self.shown) = (text, PAGE),
+            Message::More => self.shown += 2 * PAGE,
+            Message::Show(sheet) => self.sheet = sheet,
+            Message::Delete(index) => {
+                let (saved, link) = (&self.games()[index], context.link().clone());
+                if is_on_table(saved) {
+                    table::clear();
+                }
+                let id = saved.id;
+                spawn_local(async move {
+                    link.send_message(Message::Deleted(id, storage::archive().delete(id).await))
+                });
+                self.sheet = None;
+            }
+            Message::Deleted(id, Ok(())) => {
+                self.catalogue
+                    .iter_mut()
+                    .for_each(|all| all.games.retain(|game| game.id != id));
+                self.sheet = None;
+                dom::focus("#games");
+                toast(&t!("archive-deleted"));
+            }
+            Message::Deleted(_, Err(_)) => toast(&t!("archive-unavailable")),
+            Message::ExportAll => {
+                let records = self
+                    .matching()
+                    .into_iter()
+                    .map(|(_, saved)| record_text(&as_played(saved)) + "\n");
+                download("games", &records.collect::<String>());
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let content = match &self.catalogue {
+            None => html! { <progress aria-label={t!("archive-loading")} /> },
+            Some(catalogue) => {
+                let mut warnings = storage::aside_text(&catalogue.aside);
+                warnings.extend(catalogue.error.map(|_| t!("archive-unavailable")));
+                let warnings = warnings
+                    .into_iter()
+                    .map(|text| html! { <p class="notice warning">{ text }</p> });
+                let list = if catalogue.games.is_empty() {
+                    empty()
+                } else {
+                    self.list(context)
+                };
+                [
+                    warnings.collect(),
+                    scores(&catalogue.scores()),
+                    list,
+                    backup(),
+                    self.dialog(context),
+                ]
+                .into_iter()
+                .collect()
+            }
+        };
+        page(t!("nav-archive").into(), content)
+    }
+}
+
+impl ArchiveScreen {
+    fn games(&self) -> &[SavedGame] {
+        self.catalogue
+            .as_ref()
+            .map_or(&[], |catalogue| &catalogue.games)
+    }
+
+    /// The games that pass the filter and the search, each with its index.
+    fn matching(&self) -> Vec<(usize, &SavedGame)> {
+        // The browser has the tables of letter case already.
+        let lower = |text: &str| String::from(js_sys::JsString::from(text).to_lower_case());
+        let wanted = lower(self.search.trim());
+        let is_wanted = |(_, saved): &(usize, &SavedGame)| {
+            let finished = saved.outcome.is_some();
+            let named = || {
+                saved
+                    .setup
+                    .names
+                    .iter()
+                    .any(|name| !name.is_empty() && lower(name).contains(&wanted))
+            };
+            [true, !finished, finished][self.filter] && (wanted.is_empty() || named())
+        };
+        self.games().iter().enumerate().filter(is_wanted).collect()
+    }
+
+    fn list(&self, context: &Context<Self>) -> Html {
+        let link = context.link();
+        let matching = self.matching();
+        let entries = matching.iter().take(self.shown).map(|&(index, saved)| {
+            let show = |sheet| link.callback(move |()| Message::Show(Some((sheet, index))));
+            entry(saved, show(Sheet::Share), show(Sheet::Delete))
+        });
+        let face = |filter: usize| t!(FILTERS[filter]).into();
+        let search = html! { <input type="search" value={self.search.clone()} oninput={on_text(link.callback(Message::Search))} /> };
+        html! {
+            <section class="stack">
+                <h2 id="games" tabindex="-1" aria-live="polite">{ t!("archive-count", count = matching.len()) }</h2>
+                <div class="archive-filters">
+                    { choices("filter", t!("archive-show"), &[0, 1, 2], self.filter, face, link.callback(Message::Filter)) }
+                    { field(t!("archive-search").into(), search) }
+                </div>
+                <ul class="entries stack">{ for entries }</ul>
+                <div class="row fill">
+                    if matching.len() > self.shown {
+                        { button(t!("archive-more")).on(link.callback(|()| Message::More)) }
+                    }
+                    { button(t!("archive-export", count = matching.len())).icon(Icon::DOWNLOAD)
+                        .disabled(matching.is_empty()).on(link.callback(|()| Message::ExportAll)) }
+                    { button(t!("nav-import")).icon(Icon::UPLOAD).to(Screen::Import.href()) }
+                </div>
+            </section>
+        }
+    }
+
+    fn dialog(&self, context: &Context<Self>) -> Html {
+        let Some((sheet, index)) = self.sheet else {
+            return Html::default();
+        };
+        let saved = &self.games()[index];
+        let on_close = context.link().callback(|()| Message::Show(None));
+        let delete = context.link().callback(move |()| Message::Delete(index));
+        let (heading, content) = match sheet {
+            Sheet::Share => (t!("archive-share"), share_sheet(&as_played(saved), None)),
+            Sheet::Delete => (
+                t!("archive-delete-question"),
+                html! {
+                    <>
+                        <p class="entry-text">{ t!("archive-delete-detail", players = title(saved)) }</p>
+                        <div class="row fill">
+                            { button(t!("archive-keep")).on(on_close.clone()) }
+                            { button(t!("archive-delete")).icon(Icon::TRASH).class("danger").on(delete) }
+                        </div>
+                    </>
+                },
+            ),
+        };
+        html! { <Dialog title={heading} {on_close}>{ content }</Dialog> }
+    }
+}
+
+fn empty() -> Html {
+    let content = html! {
+        <>
+            <p>{ t!("archive-empty-detail") }</p>
+            <div class="row">
+                { button(t!("new-game")).icon(Icon::PLUS).primary().to(Screen::Setup.href()) }
+                { button(t!("nav-import")).icon(Icon::UPLOAD).to(Screen::Import.href()) }
+            </div>
+        </>
+    };
+    section(t!("archive-empty").into(), content)
+}
+
+fn backup() -> Html {
+    let save = || {
+        spawn_local(async {
+            match storage::archive().backup().await {
+                Ok(file) => download("backup", &file),
+                Err(_) => toast(&t!("archive-unavailable")),
+            }
+        });
+    };
+    let content = html! {
+        <>
+            <p>{ t!("backup-explained") }</p>
+            <div class="row fill">
+                { button(t!("backup-save")).icon(Icon::DOWNLOAD).run(save) }
+                { file_picker(t!("backup-restore")) }
+            </div>
+        </>
+    };
+    section(t!("backup").into(), content)
+}

@@ -1,0 +1,63 @@
+### The archive, backups and sharing.
+
+archive-loading = Opening the archive
+archive-unavailable = The archive cannot be reached in this browser, so games may be missing here.
+archive-empty = No games yet
+archive-empty-detail = Every game that you play is kept here, finished or not.
+archive-scores = Your score against the computer
+archive-opponent = Level
+archive-won = Won
+archive-drawn = Drawn
+archive-lost = Lost
+archive-count =
+    { $count ->
+        [0] No games
+        [one] One game
+       *[other] { $count } games
+    }
+archive-show = Show
+archive-all = All
+archive-unfinished = Unfinished
+archive-finished = Finished
+archive-search = Find a player
+archive-more = Show more
+archive-export =
+    { $count ->
+        [one] Export this game
+       *[other] Export these games
+    }
+
+archive-players = { $white } – { $black }
+archive-to-move = Unfinished · { side } to move
+archive-moves =
+    { $count ->
+        [one] one move
+       *[other] { $count } moves
+    }
+archive-custom-start = From a position
+archive-hinted = With hints
+archive-taken-back = With take-backs
+archive-resume = Resume
+archive-replay = Replay
+archive-share = Share or export
+archive-delete = Delete
+archive-delete-question = Delete this game?
+archive-delete-detail = The game “{ $players }” will be gone for good.
+archive-keep = Keep it
+archive-deleted = The game was deleted.
+
+backup = Backup
+backup-explained = Your games, settings and progress are stored only in this browser. One file keeps them safe or takes them to another device. Restoring it adds to the games that are here.
+backup-save = Save a backup
+backup-restore = Restore a backup
+
+share-explained = To play someone far away, make your move and send the link. They move and send one back.
+share-game = Link to the game
+share-position = Link to this position
+share-record = Game record
+share-send = Send
+share-copy-link = Copy link
+share-copy-record = Copy record
+share-download = Download
+share-copied = Copied.
+share-copy-failed = This browser does not allow copying. Select the text and copy it yourself.

@@ -1,0 +1,52 @@
+### Importing records and restoring backups.
+
+import-explained = Merels reads plain lists of moves, PGN-style records, the exports of Sanmill and PlayOK, and its own backups. A file may hold many games.
+import-paste = Paste a game record
+import-submit = Import
+import-choose = Choose a file
+import-drop = Or drop a file anywhere on the page.
+import-busy = Reading…
+import-to-archive = Open the archive
+import-in-file = { $file }: { $message }
+import-added =
+    { $count ->
+        [one] One game was added to the archive.
+       *[other] { $count } games were added to the archive.
+    }
+import-known =
+    { $count ->
+        [one] One game was in the archive already.
+       *[other] { $count } games were in the archive already.
+    }
+import-more-refused =
+    { $count ->
+        [one] One more game could not be read.
+       *[other] { $count } more games could not be read.
+    }
+import-unreadable = The file could not be opened.
+import-full = Not everything could be stored: this browser’s storage is full.
+import-denied = Not everything could be stored: this browser does not allow storage here.
+
+restore-done = The backup was restored.
+restore-damaged = The first line of this backup is damaged. Nothing was changed.
+restore-newer = This backup comes from a newer version of Merels. Update and try again. Nothing was changed.
+restore-cut-short = The backup is incomplete, so some games may be missing.
+restore-aside =
+    { $count ->
+        [one] One item in the backup could not be read, and is kept aside.
+       *[other] { $count } items in the backup could not be read, and are kept aside.
+    }
+
+## What is wrong with a record. The names of tags stay in English.
+
+fault-place = Game { $game }, line { $line }.
+fault-too-large = The file is larger than the limit of { $limit } MB.
+fault-too-long = The game is longer than the limit of { $limit } plies.
+fault-too-deep = Variations are nested more than { $limit } deep.
+fault-no-game = No game was found. A record has moves such as “1. d6 f4”.
+fault-unclosed = The bracket “{ $text }” is never closed.
+fault-unknown-word = “{ $text }” is not a move, a move number or a result.
+fault-tag = “{ $text }” is not a known value of the { $tag } tag.
+fault-position = The position in the FEN tag is not valid. { $why }
+fault-move = Move { $number } for { side }, “{ $text }”, cannot be played. { $why }
+fault-legal-in = The record is legal in { variant-name }: put [Variant "{ $id }"] in front of it.
