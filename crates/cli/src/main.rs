@@ -3,6 +3,7 @@
 mod bench;
 mod measure;
 mod meter;
+mod mined;
 mod perft;
 mod replay;
 mod solution;
@@ -40,6 +41,10 @@ enum Command {
     Exam(measure::exam::Args),
     /// Count the games that a level or engine loses to best play
     Gauntlet(measure::gauntlet::Args),
+    /// Print the shipped puzzles, a line of JSON each
+    Puzzles(mined::puzzles::Args),
+    /// Print what the solution shows about openings, first mills and material
+    Figures(mined::figures::Args),
 }
 
 fn main() -> ExitCode {
@@ -53,6 +58,8 @@ fn main() -> ExitCode {
         Command::Match(args) => args.run(),
         Command::Exam(args) => args.run(),
         Command::Gauntlet(args) => args.run(),
+        Command::Puzzles(args) => args.run(),
+        Command::Figures(args) => args.run(),
         Command::Uci(args) => args.run(),
         Command::Bench(args) => args.run(),
     };

@@ -26,7 +26,7 @@ mod stats;
 mod stopwatch;
 mod uci;
 
-pub use contestant::Contestant;
+pub use contestant::{Contestant, baseline};
 pub use exam::{Exam, ExamReport, Part, PlayOutReport, Question};
 pub use fault::{Fault, FaultKind};
 pub use gauntlet::{Gauntlet, GauntletReport};

@@ -43,18 +43,18 @@ fn contestant(text: &str) -> Result<Contestant, String> {
 
 /// Shows so many of so many. What was done before the first call does not count toward the pace.
 pub fn counter(unit: &str) -> impl Fn(usize, usize) {
-    let (meter, at_start) = (Meter::new(), OnceCell::new());
+    let start = OnceCell::new();
     move |done, total| {
-        let left_at_start = total - at_start.get_or_init(|| done);
+        let (meter, left_at_start) = start.get_or_init(|| (Meter::new(), total - done));
         meter.show(Progress {
-            fraction: 1.0 - (total - done) as f64 / left_at_start.max(1) as f64,
+            fraction: 1.0 - (total - done) as f64 / (*left_at_start).max(1) as f64,
             task: &format!("{done} of {total} {unit}"),
         });
     }
 }
 
 #[derive(clap::Args)]
-struct RunArgs {
+pub struct RunArgs {
     /// Decides the openings and every choice by chance
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -68,7 +68,7 @@ struct RunArgs {
 
 impl RunArgs {
     /// Runs a yardstick with its progress shown, and prints its report.
-    fn report<T: Display>(
+    pub fn report<T: Display>(
         &self,
         unit: &str,
         yardstick: impl FnOnce(&Run) -> Result<T>,

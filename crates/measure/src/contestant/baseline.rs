@@ -2,15 +2,20 @@
 
 use merels_engine::{Move, MoveList, PointSet, Position};
 
-/// The moves among which it picks at random.
-pub fn choices(position: &Position) -> MoveList {
-    let moves = position.legal_moves();
-    let threats = position.with_turn_passed().legal_moves();
-    let threatened: PointSet = threats
+/// The points on which the other side could close a mill if it were to move.
+pub fn threatened(position: &Position) -> PointSet {
+    let moves = position.with_turn_passed().legal_moves();
+    moves
         .iter()
         .filter(|mv| mv.capture().is_some())
         .filter_map(|mv| mv.to())
-        .collect();
+        .collect()
+}
+
+/// The moves among which it picks at random.
+pub fn choices(position: &Position) -> MoveList {
+    let moves = position.legal_moves();
+    let threatened = threatened(position);
     let closes = |mv: Move| mv.capture().is_some();
     let blocks = |mv: Move| mv.to().is_some_and(|to| threatened.contains(to));
     let those = |wanted: &dyn Fn(Move) -> bool| {

@@ -1,6 +1,6 @@
 //! Who is measured, and how it is asked for a move.
 
-pub(crate) mod baseline;
+pub mod baseline;
 mod text;
 
 use std::{fmt, time::Instant};

@@ -98,7 +98,9 @@ impl Contestant {
         let (key, value) = item.split_once('=').unwrap_or((item, ""));
         match (key, &mut self.kind) {
             ("name", _) => self.name = value.to_string(),
-            (_, Kind::Random | Kind::Baseline | Kind::Perfect) => bail!("this player takes only name="),
+            (_, Kind::Random | Kind::Baseline | Kind::Perfect) => {
+                bail!("this player takes only name=")
+            }
             ("ms", _) => self.limit = Limit::MoveTime(positive(value)?),
             ("nodes", _) => self.limit = Limit::Nodes(positive(value)?),
             ("depth", _) => self.limit = Limit::Depth(positive(value)?),

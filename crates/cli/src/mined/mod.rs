@@ -1,0 +1,4 @@
+//! The commands for what is mined from the solution.
+
+pub mod figures;
+pub mod puzzles;
