@@ -23,9 +23,9 @@ impl Temperament {
             Level::Beginner => Some(Self {
                 nodes: 200,
                 depth: 2,
-                ignores_replies: 80,
-                overlooks_mill: 60,
-                blur: 260,
+                ignores_replies: 90,
+                overlooks_mill: 30,
+                blur: 280,
             }),
             Level::Easy => Some(Self {
                 nodes: 2_000,
