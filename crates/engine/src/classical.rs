@@ -9,6 +9,9 @@ const TWO_IN_A_ROW: i32 = 20;
 const MOBILITY: i32 = 10;
 const POSITION: i32 = 5;
 
+/// What a capture that has yet to be played is taken to be worth.
+pub(crate) const CAPTURE_AT_HAND: i32 = 3 * MATERIAL / 4;
+
 /// The lead of the side to move, where a man is 100.
 #[inline]
 pub(crate) fn evaluate(position: &Position) -> i32 {

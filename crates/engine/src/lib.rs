@@ -24,6 +24,7 @@ extern crate alloc;
 mod board;
 mod classical;
 mod game;
+pub mod knowledge;
 mod level;
 mod move_text;
 mod moves;
@@ -50,6 +51,7 @@ pub use position::{IllegalMove, Phase, Position, PositionTextError, Setup, Setup
 pub use rng::Rng;
 pub use rules::{CaptureFromMills, Rules, WhenBlocked};
 pub use score::{Score, Value};
+pub use search::KNOBS;
 pub use search::{Analysis, Limit, Line, Monitor, NoClock};
 pub use side::Side;
 pub use variant::{UnknownVariant, Variant};

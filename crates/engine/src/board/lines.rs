@@ -69,6 +69,19 @@ impl Board {
         PointSet(a | b | c)
     }
 
+    /// The third points that one of `men` can slide to from outside the line.
+    #[inline]
+    pub(crate) fn closable_by_slide(self, men: PointSet) -> PointSet {
+        let [with_earlier, with_later, on_spoke] = self.third_points_by_line(men);
+        let [from_earlier, from_later, inward, outward] = self.steps(men).map(PointSet::bits);
+        let across = inward | outward;
+        PointSet(
+            with_earlier & (across | from_later & CORNERS)
+                | with_later & (across | from_earlier)
+                | on_spoke & (from_earlier | from_later),
+        )
+    }
+
     /// Those of `men` that stand in a mill.
     #[inline]
     pub fn in_mills(self, men: PointSet) -> PointSet {

@@ -2,7 +2,7 @@
 
 use crate::{
     Analysis, Game, Level, Limit, Monitor, MoveList, Rng,
-    search::{Budget, FullWidth, INFINITY, Memory, Search},
+    search::{Budget, FullWidth, Memory, RootMove, Search, Wanted},
 };
 
 /// How far a level looks, and how it errs.
@@ -70,7 +70,7 @@ impl Temperament {
             asked.depth,
         );
         let mut search = Search::new(game, budget, memory, monitor);
-        let (ranked, depth) = search.deepen(&FullWidth, &moves, INFINITY);
+        let (ranked, depth) = search.deepen(&FullWidth, RootMove::plain(&moves), Wanted::All);
         let chosen = ranked
             .into_iter()
             .max_by_key(|root| root.score + rng.below(self.blur) as i32);

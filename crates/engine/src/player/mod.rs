@@ -2,15 +2,23 @@
 
 mod bench;
 mod fallible;
+mod master;
+
+use alloc::vec::Vec;
 
 use crate::{
-    Analysis, Game, Level, Limit, Monitor, Move, Rng,
-    search::{Budget, FullWidth, INFINITY, Memory, Search},
+    Analysis, Game, Level, Limit, Monitor, Move, Rng, Variant,
+    knowledge::{File, Knowledge, KnowledgeError},
+    search::{Budget, FullWidth, Judge, Memory, RootMove, Search, Selective, Strategy, Wanted},
 };
 use fallible::Temperament;
 
 const HARD_DEPTH: u8 = 20;
 const HARD_UNTIMED_NODES: u64 = 10_000_000;
+const MASTER_DEPTH: u8 = 60;
+const MASTER_UNTIMED_NODES: u64 = 2_500_000;
+/// When it plays, Master fears a loss this many hundredths more than it wants a win.
+const MASTER_CAUTION: i32 = 100;
 
 /// Chooses and judges moves. It remembers nothing between calls, so with a limit in nodes or
 /// depth the same arguments always give the same answer.
@@ -29,12 +37,29 @@ const HARD_UNTIMED_NODES: u64 = 10_000_000;
 #[derive(Debug, Default)]
 pub struct Engine {
     memory: Memory,
+    knowledge: Knowledge,
 }
 
 impl Engine {
     /// An engine without Master's knowledge.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Takes in one file of Master's knowledge, and says which it was.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are no such file, are damaged, or are of another version.
+    pub fn learn(&mut self, bytes: &[u8]) -> Result<File, KnowledgeError> {
+        let (file, content) = File::unwrap(bytes)?;
+        self.knowledge.add(file, content).map(|()| file)
+    }
+
+    /// Whether it has every file that Master needs for a variant. Without them Master falls back
+    /// on the classical evaluation, as it does under house rules.
+    pub fn knows(&self, variant: Variant) -> bool {
+        self.knowledge.covers(variant)
     }
 
     /// The move that `level` plays, as the only line; none if no move is legal.
@@ -57,12 +82,37 @@ impl Engine {
         if let Some(temperament) = Temperament::of(level) {
             return temperament.choose(game, moves, limit, &mut rng, &mut self.memory, monitor);
         }
-        self.search(game, &moves, 0, limit, monitor)
+        if level == Level::Hard {
+            let budget =
+                Budget::new(limit, HARD_UNTIMED_NODES, HARD_DEPTH).for_choice_among(moves.len());
+            let search = Search::new(game, budget, &mut self.memory, monitor);
+            return run(search, &FullWidth, RootMove::plain(&moves), Wanted::Best);
+        }
+        let knowledge = self.knowledge.under(game.position().rules());
+        let candidates = master::candidates(knowledge, game, &moves, &mut rng);
+        let budget = Budget::new(limit, MASTER_UNTIMED_NODES, MASTER_DEPTH)
+            .for_choice_among(candidates.len());
+        let search = Search::new(game, budget, &mut self.memory, monitor);
+        run(
+            search,
+            &Selective(Judge {
+                knowledge,
+                caution: crate::search::knob(10, MASTER_CAUTION),
+            }),
+            candidates,
+            Wanted::Best,
+        )
     }
 
     /// The best move and its score, by the strongest means at hand, as the only line.
     pub fn evaluate(&mut self, game: &Game, limit: Limit, monitor: &mut dyn Monitor) -> Analysis {
-        self.search(game, &game.position().legal_moves(), 0, limit, monitor)
+        self.judge(
+            game,
+            &game.position().legal_moves(),
+            Wanted::Best,
+            limit,
+            monitor,
+        )
     }
 
     /// A line and a score for every legal move, by the strongest means at hand.
@@ -80,23 +130,37 @@ impl Engine {
     ) -> Analysis {
         let mut legal = game.position().legal_moves();
         legal.retain(|mv| moves.contains(mv));
-        self.search(game, &legal, INFINITY, limit, monitor)
+        self.judge(game, &legal, Wanted::All, limit, monitor)
     }
 
-    fn search(
+    fn judge(
         &mut self,
         game: &Game,
         moves: &[Move],
-        margin: i32,
+        wanted: Wanted,
         limit: Limit,
         monitor: &mut dyn Monitor,
     ) -> Analysis {
-        let budget = Budget::new(limit, HARD_UNTIMED_NODES, HARD_DEPTH);
-        let mut search = Search::new(game, budget, &mut self.memory, monitor);
-        let (mut ranked, depth) = search.deepen(&FullWidth, moves, margin);
-        if margin == 0 {
-            ranked.truncate(1);
-        }
-        search.analysis(&FullWidth, &ranked, depth)
+        let judge = Judge {
+            knowledge: self.knowledge.under(game.position().rules()),
+            caution: 0,
+        };
+        let search = Search::new(
+            game,
+            Budget::new(limit, MASTER_UNTIMED_NODES, MASTER_DEPTH),
+            &mut self.memory,
+            monitor,
+        );
+        run(search, &Selective(judge), RootMove::plain(moves), wanted)
     }
+}
+
+fn run(
+    mut search: Search,
+    strategy: &impl Strategy,
+    candidates: Vec<RootMove>,
+    wanted: Wanted,
+) -> Analysis {
+    let (ranked, depth) = search.deepen(strategy, candidates, wanted);
+    search.analysis(strategy, &ranked, depth)
 }

@@ -100,6 +100,20 @@ impl Position {
         }
     }
 
+    /// Whether the side to move has an open mill within reach. It is meant for estimates, and
+    /// leaves out the rare cases in which that mill would be barred or take nothing.
+    #[inline]
+    pub(crate) fn has_capture(&self) -> bool {
+        let (board, ours) = (self.board(), self.men[0]);
+        let from_anywhere = self.hands[0] > 0 || self.flies(self.turn);
+        let closable = if from_anywhere {
+            board.third_points(ours)
+        } else {
+            board.closable_by_slide(ours)
+        };
+        !(closable & self.empty()).is_empty()
+    }
+
     /// Every legal whole move. There is none after two men, a full board or a blocked side that loses.
     #[inline]
     pub fn legal_moves(&self) -> MoveList {

@@ -67,6 +67,18 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
+    /// A lone candidate needs no more than a look, for its score.
+    pub fn for_choice_among(self, candidates: usize) -> Self {
+        if candidates == 1 {
+            Self {
+                depth: self.depth.min(4),
+                ..self
+            }
+        } else {
+            self
+        }
+    }
+
     /// `untimed_nodes` and `depth` are the level's own.
     pub fn new(limit: Limit, untimed_nodes: u64, depth: u8) -> Self {
         let open = Self {

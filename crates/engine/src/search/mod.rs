@@ -1,18 +1,28 @@
 //! Iterative-deepening alpha-beta. All memory is set aside before the first node.
 
 mod full_width;
+mod judge;
 mod limit;
+mod line;
 mod ordering;
 mod path;
 mod root;
+mod selective;
 mod table;
 
 pub(crate) use full_width::FullWidth;
 pub(crate) use limit::Budget;
 pub use limit::{Limit, Monitor, NoClock};
-pub use root::{Analysis, Line};
+pub use line::{Analysis, Line};
+pub use selective::KNOBS;
+pub(crate) use {
+    judge::Judge,
+    root::{RootMove, Wanted},
+    selective::{Selective, knob},
+};
 
-use crate::{Game, Position};
+use crate::{Game, Move, Position};
+use judge::Opinions;
 use ordering::Ordering;
 use path::Path;
 use table::Table;
@@ -22,7 +32,7 @@ const MAX_PLY: usize = 96;
 const WIN: i32 = 30_000;
 /// Scores this far from zero are proved.
 const PROVED: i32 = WIN - 1000;
-pub(crate) const INFINITY: i32 = WIN + 1;
+const INFINITY: i32 = WIN + 1;
 const NODES_BETWEEN_CHECKS: u64 = 1024;
 /// Closer to the move limit than this, the plies that are left belong to a position's identity.
 const NEAR_MOVE_LIMIT: u32 = 20;
@@ -48,16 +58,27 @@ pub(crate) trait Strategy {
 
     /// An unproved score as an expectation in thousandths.
     fn expectation(&self, score: i32) -> i32;
+
+    /// Whether a position's score is exact without a search.
+    fn knows(&self, _position: &Position) -> bool {
+        false
+    }
+
+    /// The best move, where it is known without a search.
+    fn known_move(&self, _position: &Position) -> Option<Move> {
+        None
+    }
 }
 
 /// What outlives a search, only so that it need not be allocated again.
 #[derive(Debug, Default)]
-pub(crate) struct Memory(Table);
+pub(crate) struct Memory(Table, Opinions);
 
 /// The state of one search.
 pub(crate) struct Search<'a> {
     game: &'a Game,
     table: &'a mut Table,
+    opinions: &'a mut Opinions,
     monitor: &'a mut dyn Monitor,
     budget: Budget,
     ordering: Ordering,
@@ -76,15 +97,16 @@ impl<'a> Search<'a> {
         monitor: &'a mut dyn Monitor,
     ) -> Self {
         let by_time = u64::from(budget.hard_ms) * 5_000;
-        memory.0.reset(
-            budget
-                .nodes
-                .min(by_time)
-                .min(8u64.saturating_pow(budget.depth.into())),
-        );
+        let expected_nodes = budget
+            .nodes
+            .min(by_time)
+            .min(8u64.saturating_pow(budget.depth.into()));
+        memory.0.reset(expected_nodes);
+        memory.1.reset(expected_nodes);
         Self {
             game,
             table: &mut memory.0,
+            opinions: &mut memory.1,
             monitor,
             budget,
             ordering: Ordering::new(),
@@ -103,6 +125,11 @@ impl<'a> Search<'a> {
         if self.nodes >= self.next_check {
             self.check_budget();
         }
+        self.ruling(position, ply)
+    }
+
+    #[inline(always)]
+    fn ruling(&self, position: &Position, ply: usize) -> Option<i32> {
         if let Some(outcome) = position.outcome() {
             return Some(if outcome.winner.is_some() {
                 ply as i32 - WIN

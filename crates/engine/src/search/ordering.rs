@@ -82,6 +82,17 @@ impl Ordering {
 #[derive(Debug, Default)]
 pub(super) struct Queue(ArrayVec<u32, 256>);
 
+impl Queue {
+    /// Ranks the remaining moves anew by a score.
+    #[inline]
+    pub fn rerank(&mut self, mut score: impl FnMut(Move) -> i32) {
+        for ranked in &mut self.0 {
+            let mv = Move::from_bits(*ranked as u16);
+            *ranked = ((score(mv) - i32::from(i16::MIN)) as u32) << 16 | u32::from(mv.bits());
+        }
+    }
+}
+
 impl Iterator for Queue {
     type Item = Move;
 

@@ -52,7 +52,7 @@ impl Entry {
             key,
             best,
             score: shifted(score, ply as i32) as i16,
-            depth: depth.max(0) as u8,
+            depth: depth.clamp(0, 255) as u8,
             bound,
         }
     }

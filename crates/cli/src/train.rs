@@ -1,0 +1,81 @@
+//! `merels train`: makes one file of Master's knowledge.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use anyhow::{Context, Result};
+use merels_engine::{
+    Variant,
+    knowledge::{File, network::Network},
+};
+use merels_solver::{Progress, Tables};
+use merels_train::{Schedule, make_book, make_endings, pack, train_network};
+
+use crate::meter::Meter;
+
+const BOOK_POSITIONS_A_PLY: usize = 9_000;
+
+/// Each file is made with the settings of the one that ships.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Part {
+    NineNetwork,
+    DiagonalsNetwork,
+    LaskerNetwork,
+    NineEndings,
+    DiagonalsEndings,
+    SixEndings,
+    NineBook,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The file to make
+    part: Part,
+    /// The folder of the tables
+    #[arg(long)]
+    dir: PathBuf,
+    /// The folder to write to; the book reads its network from there
+    #[arg(long, default_value = "crates/knowledge/data")]
+    out: PathBuf,
+    /// Decides a network's first weights and its games
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Train a network on this many million samples instead of the usual number
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..))]
+    millions: Option<u16>,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        fs::create_dir_all(&self.out).with_context(|| format!("cannot make {}", self.out.display()))?;
+        let meter = Meter::new();
+        let show = |progress: Progress| meter.show(progress);
+        let tables = |variant: Variant| Tables::open(&self.dir, variant);
+        let network = |variant: Variant, teacher: Variant, millions: u16, coarseness: u8| {
+            let samples = 1_000_000 * usize::from(self.millions.unwrap_or(millions));
+            train_network(variant, &tables(teacher)?, Schedule { samples, coarseness, seed: self.seed }, &show)
+        };
+        let (file, content) = match self.part {
+            Part::NineNetwork => (File::NineNetwork, network(Variant::Nine, Variant::Nine, 560, 1)?),
+            Part::DiagonalsNetwork => (File::DiagonalsNetwork, network(Variant::Twelve, Variant::Twelve, 150, 3)?),
+            Part::LaskerNetwork => (File::LaskerNetwork, network(Variant::Lasker, Variant::Nine, 60, 4)?),
+            Part::NineEndings => (File::NineEndings, make_endings(&tables(Variant::Nine)?)?),
+            Part::DiagonalsEndings => (File::DiagonalsEndings, make_endings(&tables(Variant::Twelve)?)?),
+            Part::SixEndings => (File::SixEndings, make_endings(&tables(Variant::Six)?)?),
+            Part::NineBook => (File::NineBook, make_book(&tables(Variant::Nine)?, &self.nine_network()?, BOOK_POSITIONS_A_PLY, &show)?),
+        };
+        drop(meter);
+        let (path, bytes) = (self.out.join(file.name()), pack(file, &content));
+        fs::write(&path, &bytes).with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(writeln!(io::stdout(), "{}: {} bytes", path.display(), bytes.len())?)
+    }
+
+    fn nine_network(&self) -> Result<Network> {
+        let path = self.out.join(File::NineNetwork.name());
+        let read = || Network::new(&File::unwrap(&fs::read(&path)?)?.1).context("it holds no network");
+        read().with_context(|| format!("the book needs {}", path.display()))
+    }
+}

@@ -1,0 +1,155 @@
+//! Exact values and distances for small groups of positions.
+//!
+//! A file is a row of groups. Each has five bytes (both hands and both counts of men, the mover's
+//! first, and 1 if entries follow), then a byte for each class of the mover's men and each set of
+//! the other's. A group without entries is worked out from its moves.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use crate::{Board, Classes, Move, Position};
+
+/// The entry of a draw.
+pub const DRAW: u8 = 0;
+/// The entry of a win whose distance follows from its moves; it packs much smaller than the distance.
+pub const WIN_BY_LOOKING: u8 = 1;
+/// Any other entry is this plus the plies to the end, which are odd for a win.
+pub const FIRST_DISTANCE: u8 = 2;
+
+/// The value of a position for the side to move. A better one is greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Exact {
+    LossIn(u16),
+    Draw,
+    WinIn(Reverse<u16>),
+}
+
+impl Exact {
+    /// The value of the move that leads here.
+    fn for_the_mover(self) -> Self {
+        match self {
+            Self::LossIn(plies) => Self::WinIn(Reverse(plies + 1)),
+            Self::Draw => Self::Draw,
+            Self::WinIn(Reverse(plies)) => Self::LossIn(plies + 1),
+        }
+    }
+}
+
+#[derive(Debug)]
+struct Group {
+    name: [u8; 4],
+    /// Where its entries start, and how many a class has.
+    entries: Option<(usize, usize)>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Endings {
+    groups: Vec<Group>,
+    /// By the mover's men.
+    classes: Vec<Classes>,
+    most_men: u8,
+    bytes: Vec<u8>,
+}
+
+impl Endings {
+    pub fn new(board: Board, bytes: Vec<u8>) -> Option<Self> {
+        let (mut groups, mut classes, mut at) = (Vec::new(), Vec::<Classes>::new(), 0);
+        while at < bytes.len() {
+            let &[our_hand, their_hand, ours, theirs, stored] = bytes.get(at..)?.first_chunk()?;
+            at += 5;
+            while classes.len() <= ours.min(board.all().len()).into() {
+                classes.push(Classes::new(board, classes.len() as u8));
+            }
+            let representatives = classes.get(usize::from(ours))?.representatives();
+            let per_class = (board.all() - *representatives.first()?).count_subsets(theirs);
+            groups.push(Group {
+                name: [our_hand, their_hand, ours, theirs],
+                entries: (stored == 1).then_some((at, per_class)),
+            });
+            at += usize::from(stored == 1) * representatives.len() * per_class;
+        }
+        let most_men = groups
+            .iter()
+            .map(|group| group.name[2].saturating_add(group.name[3]))
+            .max()?;
+        (at == bytes.len()).then_some(Self {
+            groups,
+            classes,
+            most_men,
+            bytes,
+        })
+    }
+
+    /// The value with no move limit, if the position is covered.
+    #[inline]
+    pub fn probe(&self, position: &Position) -> Option<Exact> {
+        let [ours, theirs] = position.men_by_turn();
+        if (ours | theirs).len() > self.most_men {
+            return None;
+        }
+        match self.entry(position)? {
+            Some(DRAW) => Some(Exact::Draw),
+            Some(WIN_BY_LOOKING) => self.quickest_win(position),
+            Some(entry) => Some(distance(entry)),
+            None => self.best_move(position).map(|(_, value)| value),
+        }
+    }
+
+    /// The quickest win, a draw or the slowest loss, if every move leads to a covered position.
+    pub fn best_move(&self, position: &Position) -> Option<(Move, Exact)> {
+        let mut best: Option<(Move, Exact)> = None;
+        for mv in position.legal_moves() {
+            let value = self.probe(&position.after(mv))?.for_the_mover();
+            if best.is_none_or(|(_, known)| value > known) {
+                best = Some((mv, value));
+            }
+        }
+        best
+    }
+
+    /// Only the losses among the positions that follow matter, and those are stored with their distance.
+    fn quickest_win(&self, position: &Position) -> Option<Exact> {
+        let entries = position
+            .legal_moves()
+            .into_iter()
+            .filter_map(|mv| self.entry(&position.after(mv))?);
+        entries
+            .filter(|&entry| entry >= FIRST_DISTANCE)
+            .map(|entry| distance(entry).for_the_mover())
+            .max()
+    }
+
+    /// `None` if the position is not covered, and `Some(None)` if its group has no entries.
+    fn entry(&self, position: &Position) -> Option<Option<u8>> {
+        if let Some(outcome) = position.outcome() {
+            return Some(Some(if outcome.winner.is_some() {
+                FIRST_DISTANCE
+            } else {
+                DRAW
+            }));
+        }
+        let (board, [ours, theirs], hands) = (
+            position.board(),
+            position.men_by_turn(),
+            position.hands_by_turn(),
+        );
+        let name = [hands[0], hands[1], ours.len(), theirs.len()];
+        let group = self.groups.iter().find(|group| group.name == name)?;
+        Some(group.entries.map(|(start, per_class)| {
+            let (class, symmetry) = self.classes[usize::from(ours.len())].find(ours);
+            let rank = symmetry
+                .set(board, theirs)
+                .rank_in(board.all() - symmetry.set(board, ours));
+            self.bytes[start + class * per_class + rank]
+        }))
+    }
+}
+
+fn distance(entry: u8) -> Exact {
+    let plies = u16::from(entry - FIRST_DISTANCE);
+    if plies % 2 == 1 {
+        Exact::WinIn(Reverse(plies))
+    } else {
+        Exact::LossIn(plies)
+    }
+}

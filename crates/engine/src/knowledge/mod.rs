@@ -1,0 +1,77 @@
+//! What Master has learnt from the solution, and the formats that it is kept in.
+//!
+//! Players need only [`File`] and [`Engine::learn`](crate::Engine::learn); the rest is for the
+//! tools that make the files.
+
+mod book;
+pub mod endings;
+mod file;
+pub mod network;
+
+use alloc::vec::Vec;
+
+pub use book::Book;
+pub use file::{File, KnowledgeError};
+
+use crate::{Board, Rules, Variant};
+use endings::Endings;
+use network::Network;
+
+#[derive(Debug)]
+enum Part {
+    Network(Network),
+    Endings(Endings),
+    Book(Book),
+}
+
+/// The files that an engine has taken in.
+#[derive(Debug, Default)]
+pub(crate) struct Knowledge(Vec<(File, Part)>);
+
+/// The knowledge that holds under some rules.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Applicable<'a> {
+    pub network: Option<&'a Network>,
+    pub endings: Option<&'a Endings>,
+    pub book: Option<&'a Book>,
+}
+
+impl Knowledge {
+    pub fn add(&mut self, file: File, content: Vec<u8>) -> Result<(), KnowledgeError> {
+        let part = match file {
+            File::NineNetwork | File::DiagonalsNetwork | File::LaskerNetwork => {
+                Network::new(&content).map(Part::Network)
+            }
+            File::NineEndings => Endings::new(Board::THREE_SQUARES, content).map(Part::Endings),
+            File::DiagonalsEndings => Endings::new(Board::DIAGONALS, content).map(Part::Endings),
+            File::SixEndings => Endings::new(Board::TWO_SQUARES, content).map(Part::Endings),
+            File::NineBook => Book::from_bytes(&content).map(Part::Book),
+        };
+        let part = part.ok_or(KnowledgeError::Damaged)?;
+        self.0.retain(|(known, _)| *known != file);
+        self.0.push((file, part));
+        Ok(())
+    }
+
+    pub fn covers(&self, variant: Variant) -> bool {
+        File::needed_for(variant)
+            .iter()
+            .all(|needed| self.0.iter().any(|(file, _)| file == needed))
+    }
+
+    /// Nothing applies under a house rule that changes the moves.
+    pub fn under(&self, rules: Rules) -> Applicable<'_> {
+        let mut applicable = Applicable::default();
+        let applies = |file: &File| {
+            rules.has_standard_moves() && File::needed_for(rules.variant).contains(file)
+        };
+        for (_, part) in self.0.iter().filter(|(file, _)| applies(file)) {
+            match part {
+                Part::Network(network) => applicable.network = Some(network),
+                Part::Endings(endings) => applicable.endings = Some(endings),
+                Part::Book(book) => applicable.book = Some(book),
+            }
+        }
+        applicable
+    }
+}

@@ -1,0 +1,68 @@
+//! Master's taste: among moves that are equally good, those that leave a person most ways to err.
+
+use alloc::vec::Vec;
+
+use crate::{
+    Game, Move, Position, Rng,
+    knowledge::{Applicable, endings::Exact, network::Forecast},
+    search::{RootMove, knob},
+};
+
+/// The most that traps may add to a move's score, where a sure win is about 5,000.
+const TRAP_BONUS: i32 = 150;
+/// The most that chance may add, so that games vary.
+const WHIM: usize = 8;
+/// Taken off a move into a position that has stood before, so that a game is played on.
+const REPEAT_PENALTY: i32 = 60;
+
+/// The moves worth searching, each with its bonus. The book's choices shut out all others.
+pub(super) fn candidates(
+    knowledge: Applicable,
+    game: &Game,
+    moves: &[Move],
+    rng: &mut Rng,
+) -> Vec<RootMove> {
+    let position = game.position();
+    if let Some(mv) = knowledge
+        .book
+        .and_then(|book| rng.pick(&book.choices(position, moves)))
+    {
+        return [RootMove::new(mv, 0)].into();
+    }
+    let mut candidate = |&mv: &Move| {
+        let next = position.after(mv);
+        let repeats = game
+            .positions()
+            .iter()
+            .rev()
+            .take(next.quiet_plies().into())
+            .any(|earlier| earlier.repeats(&next));
+        let traps =
+            knob(9, TRAP_BONUS) * share_of_losing_replies(knowledge, &next) / Forecast::SURE;
+        RootMove::new(
+            mv,
+            traps + rng.below(WHIM) as i32 - if repeats { REPEAT_PENALTY } else { 0 },
+        )
+    };
+    moves.iter().map(&mut candidate).collect()
+}
+
+/// Replies that hand over a capture on the spot count for little, since people see those.
+fn share_of_losing_replies(knowledge: Applicable, position: &Position) -> i32 {
+    let (mut losing, mut all) = (0, 0);
+    for reply in position.legal_moves() {
+        let next = position.after(reply);
+        let chance = match (
+            knowledge.endings.and_then(|endings| endings.probe(&next)),
+            knowledge.network,
+        ) {
+            (Some(exact), _) => Forecast::SURE * i32::from(exact > Exact::Draw),
+            (None, Some(network)) => network.forecast(&next).win,
+            (None, None) => 0,
+        };
+        let weight = if next.has_capture() { 1 } else { 4 };
+        losing += weight * chance;
+        all += weight;
+    }
+    losing / all.max(1)
+}

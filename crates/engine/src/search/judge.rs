@@ -1,0 +1,151 @@
+//! What Master thinks of a position without searching it.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use super::{WIN, hash, selective::knob};
+use crate::{
+    Move, Position, classical,
+    knowledge::{Applicable, endings::Exact, network::Forecast},
+};
+
+/// Of a sure win's score, this many hundredths depend on how near the end is.
+const NEARNESS_SHARE: i32 = 30;
+/// The score of a sure win of a usual length.
+const USUAL_WIN: i32 = 7_900;
+/// The score of a win from the tables that the move limit might spoil.
+const ENDANGERED_WIN: i32 = 5_000;
+/// From this many plies before the move limit, an advantage fades.
+const FADING_PLIES: i32 = 40;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Opinion {
+    /// For the side to move, up to [`Forecast::SURE`] either way.
+    pub score: i32,
+    /// The chance, in the same unit, that the likeliest value is the wrong one.
+    pub doubt: i32,
+}
+
+/// Recent opinions. A rare collision costs only an estimate, so half the key is enough.
+#[derive(Debug, Default)]
+pub(super) struct Opinions(Vec<(u32, i16, i16)>);
+
+impl Opinions {
+    pub fn reset(&mut self, nodes: u64) {
+        self.0.clear();
+        self.0.resize(
+            nodes.clamp(1 << 8, 1 << 17).next_power_of_two() as usize,
+            (0, 0, 0),
+        );
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Judge<'a> {
+    pub knowledge: Applicable<'a>,
+    /// How much more, in hundredths, the root's side fears a loss than it wants a win.
+    pub caution: i32,
+}
+
+impl Judge<'_> {
+    /// The score of a position that the endings cover.
+    #[inline]
+    pub fn exact(&self, position: &Position, ply: usize) -> Option<i32> {
+        let (sign, plies) = match self.knowledge.endings?.probe(position)? {
+            Exact::Draw => return Some(0),
+            Exact::WinIn(Reverse(plies)) => (1, plies),
+            Exact::LossIn(plies) => (-1, plies),
+        };
+        let in_time = position
+            .plies_to_move_limit()
+            .is_none_or(|left| u32::from(plies) <= left);
+        Some(sign * (if in_time { WIN } else { ENDANGERED_WIN } - ply as i32 - i32::from(plies)))
+    }
+
+    pub fn known_move(&self, position: &Position) -> Option<Move> {
+        Some(self.knowledge.endings?.best_move(position)?.0)
+    }
+
+    #[inline]
+    pub(super) fn opinion(
+        &self,
+        recent: &mut Opinions,
+        position: &Position,
+        ply: usize,
+    ) -> Opinion {
+        let key = position.key() << 1 | (ply % 2) as u64;
+        let (slot, check) = (
+            (hash(key) >> 8) as usize & (recent.0.len() - 1),
+            crate::rng::mix(key) as u32,
+        );
+        if recent.0[slot].0 != check {
+            let Opinion { score, doubt } = self.fresh_opinion(position, ply);
+            recent.0[slot] = (check, score as i16, doubt as i16);
+        }
+        let (_, score, doubt) = recent.0[slot];
+        let left = position
+            .plies_to_move_limit()
+            .map_or(FADING_PLIES, |left| (left as i32).min(FADING_PLIES));
+        let fading = if position.ten_move_draw_applies() {
+            FADING_PLIES.min(4 * left)
+        } else {
+            left
+        };
+        Opinion {
+            score: i32::from(score) * (FADING_PLIES + fading) / (2 * FADING_PLIES),
+            doubt: doubt.into(),
+        }
+    }
+
+    fn fresh_opinion(&self, position: &Position, ply: usize) -> Opinion {
+        let Some(network) = self.knowledge.network else {
+            return classical_opinion(position);
+        };
+        let Forecast {
+            win,
+            loss,
+            nearness,
+        } = network.forecast(position);
+        let doubt = Forecast::SURE - win.max(loss).max(Forecast::SURE - win - loss);
+        let hoped = |chance: i32| chance * 100 / (100 + self.caution);
+        let balance = if ply % 2 == 0 {
+            hoped(win) - loss
+        } else {
+            win - hoped(loss)
+        };
+        let share = knob(8, NEARNESS_SHARE);
+        let weight = ((100 - share) * Forecast::SURE + share * nearness) / 100;
+        Opinion {
+            score: balance * weight / Forecast::SURE,
+            doubt,
+        }
+    }
+
+    pub fn expectation(&self, score: i32) -> i32 {
+        let score = if score > 0 && self.knowledge.network.is_some() {
+            score * (100 + self.caution) / 100
+        } else {
+            score
+        };
+        (1000 * score / USUAL_WIN).clamp(-990, 990)
+    }
+}
+
+/// Where no network applies: Hard's evaluation, in great doubt while a capture is at hand.
+fn classical_opinion(position: &Position) -> Opinion {
+    let captures = position.has_capture();
+    let lead = classical::evaluate(position)
+        + if captures {
+            classical::CAPTURE_AT_HAND
+        } else {
+            0
+        };
+    Opinion {
+        score: classical::expectation(lead) * USUAL_WIN / 1000,
+        doubt: if captures {
+            Forecast::SURE / 2
+        } else {
+            Forecast::SURE / 10
+        },
+    }
+}

@@ -1,0 +1,158 @@
+//! Master's search: deep where the network is unsure, shallow where it is not.
+
+use super::{
+    INFINITY, MAX_PLY, Search, Strategy, WIN,
+    judge::{Judge, Opinion},
+    ordering::Queue,
+    table::{Bound, Entry},
+    table_key,
+};
+use crate::{Move, Position};
+
+/// Depth is counted in quarters of a ply.
+const PLY: i32 = 4;
+
+#[allow(missing_docs)]
+pub static KNOBS: [core::sync::atomic::AtomicI32; 16] =
+    [const { core::sync::atomic::AtomicI32::new(i32::MIN) }; 16];
+pub(crate) fn knob(index: usize, default: i32) -> i32 {
+    let v = KNOBS[index].load(core::sync::atomic::Ordering::Relaxed);
+    if v == i32::MIN { default } else { v }
+}
+
+pub(crate) struct Selective<'a>(pub Judge<'a>);
+
+impl Strategy for Selective<'_> {
+    fn score(
+        &self,
+        search: &mut Search,
+        position: &Position,
+        depth: i32,
+        ply: usize,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        self.node(search, position, depth * PLY, ply, alpha, beta)
+    }
+
+    fn expectation(&self, score: i32) -> i32 {
+        self.0.expectation(score)
+    }
+
+    fn knows(&self, position: &Position) -> bool {
+        self.0.exact(position, 0).is_some()
+    }
+
+    fn known_move(&self, position: &Position) -> Option<Move> {
+        self.0.known_move(position)
+    }
+}
+
+/// What a step into a position takes off the depth, beyond its ply: more the less likely it is
+/// that searching will carry the score across the window.
+#[inline]
+fn reduction(opinion: Opinion, alpha: i32, beta: i32) -> i32 {
+    let gap = (opinion.score - beta).max(alpha - opinion.score);
+    let sureness = 12 - (opinion.doubt + 1).ilog2() as i32;
+    if gap > knob(0, 2500) {
+        (sureness * knob(1, 8) + knob(2, 0)) / 4
+    } else if opinion.score.abs() < 5000 {
+        (sureness * knob(3, 3) + knob(4, -4)) / 4
+    } else {
+        (sureness * knob(5, 0) + knob(4, -4)) / 4
+    }
+}
+
+impl Selective<'_> {
+    fn node(
+        &self,
+        search: &mut Search,
+        position: &Position,
+        depth: i32,
+        ply: usize,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        if let Some(score) = search
+            .enter(position, ply)
+            .or_else(|| self.0.exact(position, ply))
+        {
+            return score;
+        }
+        let opinion = self.0.opinion(search.opinions, position, ply);
+        let depth = depth - reduction(opinion, alpha, beta);
+        if depth <= 0 || ply >= MAX_PLY - 1 {
+            return opinion.score;
+        }
+        // A quicker win is already known.
+        if alpha >= WIN - ply as i32 - 1 {
+            return alpha;
+        }
+        let key = table_key(position);
+        let entry = search.table.get(key);
+        if let Some(score) = entry.and_then(|entry| entry.cutoff(depth, ply, alpha, beta)) {
+            return score;
+        }
+        let hint = entry.map_or(Move::PASS, |entry| entry.best);
+        let mut queue = Queue::default();
+        search.ordering.rank(position, hint, ply, &mut queue);
+        let (mut best, mut best_score, mut tried) = (Move::PASS, -INFINITY, 0);
+        search.path.push(position);
+        loop {
+            // Asking the network about every move pays unless the table's move settles the node.
+            if depth > knob(6, 4) && tried == i32::from(hint != Move::PASS) {
+                queue.rerank(|mv| {
+                    -self
+                        .0
+                        .opinion(search.opinions, &position.after(mv), ply + 1)
+                        .score
+                });
+            }
+            let Some(mv) = queue.next() else { break };
+            let (next, floor) = (position.after(mv), alpha.max(best_score));
+            let mut score = INFINITY;
+            if tried > 0 {
+                let late = if depth > 2 * PLY {
+                    (tried as u32).ilog2() as i32 * knob(7, 2)
+                } else {
+                    0
+                };
+                score = -self.node(
+                    search,
+                    &next,
+                    depth - PLY - late,
+                    ply + 1,
+                    -floor - 1,
+                    -floor,
+                );
+                if score > floor && (late > 0 || score < beta) {
+                    score = INFINITY;
+                }
+            }
+            if score == INFINITY {
+                score = -self.node(search, &next, depth - PLY, ply + 1, -beta, -floor);
+            }
+            if score > best_score {
+                (best, best_score) = (mv, score);
+            }
+            if score >= beta || search.stopped {
+                search.ordering.reward(mv, depth / PLY + 1, ply);
+                break;
+            }
+            search.ordering.penalise(mv, depth / PLY + 1, ply);
+            tried += 1;
+        }
+        search.path.pop();
+        if !search.stopped {
+            search.table.put(Entry::new(
+                key,
+                best,
+                best_score,
+                Bound::of(best_score, alpha, beta),
+                depth,
+                ply,
+            ));
+        }
+        best_score
+    }
+}

@@ -1,0 +1,44 @@
+//! The files of Master's knowledge, the very ones that the page fetches, built into a program.
+//!
+//! ```
+//! use merels_engine::Variant;
+//!
+//! assert!(merels_knowledge::engine(Variant::Six).knows(Variant::Six));
+//! ```
+
+#![no_std]
+
+use merels_engine::{Engine, Variant, knowledge::File};
+
+macro_rules! files {
+    ($($name:literal),*) => { [$(($name, include_bytes!(concat!("../data/", $name)))),*] };
+}
+
+static FILES: [(&str, &[u8]); 3] = files!["nine-network.bin", "nine-endings.bin", "six-endings.bin"];
+
+/// The bytes of a file.
+pub fn bytes(file: File) -> &'static [u8] {
+    FILES.iter().find(|(name, _)| *name == file.name()).map_or(&[], |(_, bytes)| bytes)
+}
+
+/// Teaches `engine` what Master needs for a variant, unless it knows that already.
+///
+/// # Panics
+///
+/// If the program was built with a damaged file.
+pub fn teach(engine: &mut Engine, variant: Variant) {
+    if !engine.knows(variant) {
+        for &file in File::needed_for(variant).iter().filter(|&&file| !bytes(file).is_empty()) {
+            if let Err(error) = engine.learn(bytes(file)) {
+                panic!("{} was built in wrongly: {error}", file.name());
+            }
+        }
+    }
+}
+
+/// An engine that knows what Master needs for a variant.
+pub fn engine(variant: Variant) -> Engine {
+    let mut engine = Engine::new();
+    teach(&mut engine, variant);
+    engine
+}
