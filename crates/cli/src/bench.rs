@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use merels_engine::{Engine, Level, Monitor};
+use merels_engine::{Level, Monitor, Variant};
 
-use crate::stopwatch::Stopwatch;
+use merels_measure::Stopwatch;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,7 +16,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let mut engine = Engine::new();
+        let mut engine = merels_knowledge::engine(Variant::Nine);
         let mut stopwatch = Stopwatch::start();
         let nodes = engine.bench(self.level);
         let (rate, time) = (stopwatch.nodes_per_second(nodes), stopwatch.elapsed_ms());

@@ -8,7 +8,7 @@ mod perft;
 mod replay;
 mod solution;
 mod start;
-mod stopwatch;
+mod train;
 mod uci;
 
 use std::{io, process::ExitCode};
@@ -35,6 +35,8 @@ enum Command {
     Verify(solution::verify::Args),
     /// Count the wins, draws and losses in the small tables
     Census(solution::census::Args),
+    /// Make a file of Master's knowledge from the solution
+    Train(train::Args),
     /// Play pairs of games between two levels or engines
     Match(measure::matches::Args),
     /// Count the moves by which a level or engine gives up value
@@ -55,6 +57,7 @@ fn main() -> ExitCode {
         Command::Probe(args) => args.run(),
         Command::Verify(args) => args.run(),
         Command::Census(args) => args.run(),
+        Command::Train(args) => args.run(),
         Command::Match(args) => args.run(),
         Command::Exam(args) => args.run(),
         Command::Gauntlet(args) => args.run(),

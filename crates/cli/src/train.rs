@@ -50,32 +50,68 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        fs::create_dir_all(&self.out).with_context(|| format!("cannot make {}", self.out.display()))?;
+        fs::create_dir_all(&self.out)
+            .with_context(|| format!("cannot make {}", self.out.display()))?;
         let meter = Meter::new();
         let show = |progress: Progress| meter.show(progress);
         let tables = |variant: Variant| Tables::open(&self.dir, variant);
         let network = |variant: Variant, teacher: Variant, millions: u16, coarseness: u8| {
             let samples = 1_000_000 * usize::from(self.millions.unwrap_or(millions));
-            train_network(variant, &tables(teacher)?, Schedule { samples, coarseness, seed: self.seed }, &show)
+            train_network(
+                variant,
+                &tables(teacher)?,
+                Schedule {
+                    samples,
+                    coarseness,
+                    seed: self.seed,
+                },
+                &show,
+            )
         };
         let (file, content) = match self.part {
-            Part::NineNetwork => (File::NineNetwork, network(Variant::Nine, Variant::Nine, 560, 1)?),
-            Part::DiagonalsNetwork => (File::DiagonalsNetwork, network(Variant::Twelve, Variant::Twelve, 150, 3)?),
-            Part::LaskerNetwork => (File::LaskerNetwork, network(Variant::Lasker, Variant::Nine, 60, 4)?),
+            Part::NineNetwork => (
+                File::NineNetwork,
+                network(Variant::Nine, Variant::Nine, 560, 1)?,
+            ),
+            Part::DiagonalsNetwork => (
+                File::DiagonalsNetwork,
+                network(Variant::Twelve, Variant::Twelve, 150, 3)?,
+            ),
+            Part::LaskerNetwork => (
+                File::LaskerNetwork,
+                network(Variant::Lasker, Variant::Nine, 60, 4)?,
+            ),
             Part::NineEndings => (File::NineEndings, make_endings(&tables(Variant::Nine)?)?),
-            Part::DiagonalsEndings => (File::DiagonalsEndings, make_endings(&tables(Variant::Twelve)?)?),
+            Part::DiagonalsEndings => (
+                File::DiagonalsEndings,
+                make_endings(&tables(Variant::Twelve)?)?,
+            ),
             Part::SixEndings => (File::SixEndings, make_endings(&tables(Variant::Six)?)?),
-            Part::NineBook => (File::NineBook, make_book(&tables(Variant::Nine)?, &self.nine_network()?, BOOK_POSITIONS_A_PLY, &show)?),
+            Part::NineBook => (
+                File::NineBook,
+                make_book(
+                    &tables(Variant::Nine)?,
+                    &self.nine_network()?,
+                    BOOK_POSITIONS_A_PLY,
+                    &show,
+                )?,
+            ),
         };
         drop(meter);
         let (path, bytes) = (self.out.join(file.name()), pack(file, &content));
         fs::write(&path, &bytes).with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(writeln!(io::stdout(), "{}: {} bytes", path.display(), bytes.len())?)
+        Ok(writeln!(
+            io::stdout(),
+            "{}: {} bytes",
+            path.display(),
+            bytes.len()
+        )?)
     }
 
     fn nine_network(&self) -> Result<Network> {
         let path = self.out.join(File::NineNetwork.name());
-        let read = || Network::new(&File::unwrap(&fs::read(&path)?)?.1).context("it holds no network");
+        let read =
+            || Network::new(&File::unwrap(&fs::read(&path)?)?.1).context("it holds no network");
         read().with_context(|| format!("the book needs {}", path.display()))
     }
 }

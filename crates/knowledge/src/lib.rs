@@ -14,11 +14,15 @@ macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_bytes!(concat!("../data/", $name)))),*] };
 }
 
-static FILES: [(&str, &[u8]); 3] = files!["nine-network.bin", "nine-endings.bin", "six-endings.bin"];
+static FILES: [(&str, &[u8]); 3] =
+    files!["nine-network.bin", "nine-endings.bin", "six-endings.bin"];
 
 /// The bytes of a file.
 pub fn bytes(file: File) -> &'static [u8] {
-    FILES.iter().find(|(name, _)| *name == file.name()).map_or(&[], |(_, bytes)| bytes)
+    FILES
+        .iter()
+        .find(|(name, _)| *name == file.name())
+        .map_or(&[], |(_, bytes)| bytes)
 }
 
 /// Teaches `engine` what Master needs for a variant, unless it knows that already.
@@ -28,7 +32,10 @@ pub fn bytes(file: File) -> &'static [u8] {
 /// If the program was built with a damaged file.
 pub fn teach(engine: &mut Engine, variant: Variant) {
     if !engine.knows(variant) {
-        for &file in File::needed_for(variant).iter().filter(|&&file| !bytes(file).is_empty()) {
+        for &file in File::needed_for(variant)
+            .iter()
+            .filter(|&&file| !bytes(file).is_empty())
+        {
             if let Err(error) = engine.learn(bytes(file)) {
                 panic!("{} was built in wrongly: {error}", file.name());
             }

@@ -2,7 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use merels_engine::{Engine, Game, Limit, Move, NoClock, Position, Value, knowledge::{Book, network::{Forecast, Network}}};
+use merels_engine::{
+    Engine, Game, Limit, Move, NoClock, Position, Value,
+    knowledge::{
+        Book,
+        network::{Forecast, Network},
+    },
+};
 use merels_solver::{OnProgress, Progress, TableError, Tables};
 use rayon::prelude::*;
 
@@ -36,29 +42,63 @@ struct Author<'a> {
 /// # Errors
 ///
 /// If a table is missing or damaged.
-pub fn make_book(tables: &Tables, network: &Network, positions_a_ply: usize, on_progress: OnProgress) -> Result<Vec<u8>, TableError> {
+pub fn make_book(
+    tables: &Tables,
+    network: &Network,
+    positions_a_ply: usize,
+    on_progress: OnProgress,
+) -> Result<Vec<u8>, TableError> {
     let (rules, plies) = (tables.variant().into(), 2 * tables.variant().men());
     let mut due = vec![Chances::new(); usize::from(plies) + 2];
     let mut openings = vec![Position::start(rules)];
     for chances in &mut due[..=usize::from(FREE_PLIES) + 1] {
-        openings.iter().for_each(|opening| add(chances, opening, 1.0 / openings.len() as f32));
-        openings = openings.iter().flat_map(|opening| opening.legal_moves().into_iter().map(|mv| opening.after(mv))).collect();
+        openings
+            .iter()
+            .for_each(|opening| add(chances, opening, 1.0 / openings.len() as f32));
+        openings = openings
+            .iter()
+            .flat_map(|opening| {
+                opening
+                    .legal_moves()
+                    .into_iter()
+                    .map(|mv| opening.after(mv))
+            })
+            .collect();
     }
     let mut choices = Vec::new();
     for ply in 0..usize::from(plies) {
-        on_progress(Progress { fraction: ply as f64 / f64::from(plies), task: &format!("placement {}", ply + 1) });
-        let positions = due[ply].iter().filter_map(|(&key, &chance)| Some((Position::from_key(rules, key).ok()?, chance)));
+        on_progress(Progress {
+            fraction: ply as f64 / f64::from(plies),
+            task: &format!("placement {}", ply + 1),
+        });
+        let positions = due[ply]
+            .iter()
+            .filter_map(|(&key, &chance)| Some((Position::from_key(rules, key).ok()?, chance)));
         let mut positions: Vec<_> = positions.collect();
         positions.sort_by(|one, other| other.1.total_cmp(&one.1));
         positions.truncate(positions_a_ply);
-        let author = || Author { tables, network, person: Engine::new() };
-        let pages = positions.par_iter().map_init(author, |author, (position, chance)| author.page(position, *chance, ply));
-        for ((position, _), (moves, next)) in positions.iter().zip(pages.collect::<Result<Vec<_>, _>>()?) {
+        let author = || Author {
+            tables,
+            network,
+            person: Engine::new(),
+        };
+        let pages = positions
+            .par_iter()
+            .map_init(author, |author, (position, chance)| {
+                author.page(position, *chance, ply)
+            });
+        for ((position, _), (moves, next)) in
+            positions.iter().zip(pages.collect::<Result<Vec<_>, _>>()?)
+        {
             choices.extend(moves.into_iter().map(|mv| (*position, mv)));
-            next.iter().for_each(|(position, chance)| add(&mut due[ply + 2], position, *chance));
+            next.iter()
+                .for_each(|(position, chance)| add(&mut due[ply + 2], position, *chance));
         }
     }
-    on_progress(Progress { fraction: 1.0, task: &format!("{} choices", choices.len()) });
+    on_progress(Progress {
+        fraction: 1.0,
+        task: &format!("{} choices", choices.len()),
+    });
     Ok(Book::new(choices).to_bytes())
 }
 
@@ -72,36 +112,68 @@ type Page = (Vec<Move>, Vec<(Position, f32)>);
 impl Author<'_> {
     fn page(&mut self, position: &Position, chance: f32, ply: usize) -> Result<Page, TableError> {
         let ranked = self.ranked(position, u8::from(chance >= WORTH_FORESIGHT))?;
-        let good = ranked.iter().take_while(|(_, merit)| *merit >= ranked[0].1 - VARIETY_MARGIN);
-        let moves: Vec<_> = good.take(VARIETY.get(ply).copied().unwrap_or(1)).map(|&(mv, _)| mv).collect();
+        let good = ranked
+            .iter()
+            .take_while(|(_, merit)| *merit >= ranked[0].1 - VARIETY_MARGIN);
+        let moves: Vec<_> = good
+            .take(VARIETY.get(ply).copied().unwrap_or(1))
+            .map(|&(mv, _)| mv)
+            .collect();
         let mut next = Vec::new();
         for &mv in &moves {
             let replies = self.replies(&position.after(mv))?;
-            let best = replies.iter().map(|reply| reply.1).min().unwrap_or(Value::Draw);
+            let best = replies
+                .iter()
+                .map(|reply| reply.1)
+                .min()
+                .unwrap_or(Value::Draw);
             let sound = replies.iter().filter(|reply| reply.1 == best).count() as f32;
             for (position, value, likelihood) in replies {
-                let flawless = if value == best { FLAWLESS_OPPONENTS / sound } else { 0.0 };
+                let flawless = if value == best {
+                    FLAWLESS_OPPONENTS / sound
+                } else {
+                    0.0
+                };
                 // The search needs no help with a win that the network already sees clearly.
-                let need = if value == Value::Win { 1.02 - share(self.network.forecast(&position).win) } else { 1.0 };
-                next.push((position, chance / moves.len() as f32 * need * (flawless + (1.0 - FLAWLESS_OPPONENTS) * likelihood)));
+                let need = if value == Value::Win {
+                    1.02 - share(self.network.forecast(&position).win)
+                } else {
+                    1.0
+                };
+                next.push((
+                    position,
+                    chance / moves.len() as f32
+                        * need
+                        * (flawless + (1.0 - FLAWLESS_OPPONENTS) * likelihood),
+                ));
             }
         }
         Ok((moves, next))
     }
 
     /// The moves that keep the value, the most promising first, without symmetric twins; none if lost.
-    fn ranked(&mut self, position: &Position, foresight: u8) -> Result<Vec<(Move, f32)>, TableError> {
+    fn ranked(
+        &mut self,
+        position: &Position,
+        foresight: u8,
+    ) -> Result<Vec<(Move, f32)>, TableError> {
         let (value, mut seen, mut ranked) = (self.tables.value(position)?, Vec::new(), Vec::new());
         for mv in position.legal_moves() {
             let next = position.after(mv);
-            if value == Value::Loss || -self.tables.value(&next)? != value || seen.contains(&next.canonical().0) {
+            if value == Value::Loss
+                || -self.tables.value(&next)? != value
+                || seen.contains(&next.canonical().0)
+            {
                 continue;
             }
             seen.push(next.canonical().0);
             let forecast = self.network.forecast(&next);
             let merit = match value {
                 Value::Win => share(forecast.loss),
-                _ => self.chance_to_err(&next, foresight)? - FEAR_OF_THE_UNKNOWN * share(forecast.win),
+                _ => {
+                    self.chance_to_err(&next, foresight)?
+                        - FEAR_OF_THE_UNKNOWN * share(forecast.win)
+                }
             };
             ranked.push((mv, merit));
         }
@@ -116,7 +188,11 @@ impl Author<'_> {
             if value == Value::Win {
                 chance += likelihood;
             } else if foresight > 0 && likelihood > 0.02 {
-                chance += likelihood * self.ranked(&next, foresight - 1)?.first().map_or(0.0, |&(_, merit)| merit.max(0.0));
+                chance += likelihood
+                    * self
+                        .ranked(&next, foresight - 1)?
+                        .first()
+                        .map_or(0.0, |&(_, merit)| merit.max(0.0));
             }
         }
         Ok(chance)
@@ -124,11 +200,28 @@ impl Author<'_> {
 
     /// The position after each reply, its value for Master, and how likely a person is to choose it.
     fn replies(&mut self, position: &Position) -> Result<Vec<(Position, Value, f32)>, TableError> {
-        let lines = self.person.analyse(&Game::from(*position), Limit::Depth(2), &mut NoClock).lines;
-        let weights: Vec<f32> = lines.iter().map(|line| (f32::from(line.score.expectation()) / TEMPERATURE).exp()).collect();
+        let lines = self
+            .person
+            .analyse(&Game::from(*position), Limit::Depth(2), &mut NoClock)
+            .lines;
+        let weights: Vec<f32> = lines
+            .iter()
+            .map(|line| (f32::from(line.score.expectation()) / TEMPERATURE).exp())
+            .collect();
         let total: f32 = weights.iter().sum();
-        let reply = |(mv, weight): (Move, &f32)| Ok((position.after(mv), self.tables.value(&position.after(mv))?, weight / total));
-        lines.iter().map(|line| line.first).zip(&weights).map(reply).collect()
+        let reply = |(mv, weight): (Move, &f32)| {
+            Ok((
+                position.after(mv),
+                self.tables.value(&position.after(mv))?,
+                weight / total,
+            ))
+        };
+        lines
+            .iter()
+            .map(|line| line.first)
+            .zip(&weights)
+            .map(reply)
+            .collect()
     }
 }
 

@@ -19,16 +19,33 @@ const PLACEMENTS_WORKED_OUT: u8 = 4;
 /// If a table is missing or damaged.
 pub fn make_endings(tables: &Tables) -> Result<Vec<u8>, TableError> {
     let whole_game = tables.variant().board() == Board::TWO_SQUARES;
-    let small = |group: &Group| group.hands == [0, 0] && group.men[0] + group.men[1] <= MOST_MEN_ON_BOARD;
+    let small =
+        |group: &Group| group.hands == [0, 0] && group.men[0] + group.men[1] <= MOST_MEN_ON_BOARD;
     let mut content = Vec::new();
-    for group in tables.groups()?.into_iter().filter(|group| whole_game || small(group)) {
+    for group in tables
+        .groups()?
+        .into_iter()
+        .filter(|group| whole_game || small(group))
+    {
         let in_hand = group.hands[0] + group.hands[1];
         let stored = !(1..=PLACEMENTS_WORKED_OUT).contains(&in_hand);
-        content.extend([group.hands[0], group.hands[1], group.men[0], group.men[1], stored.into()]);
+        content.extend([
+            group.hands[0],
+            group.hands[1],
+            group.men[0],
+            group.men[1],
+            stored.into(),
+        ]);
         if stored {
             let looks_ahead = in_hand != PLACEMENTS_WORKED_OUT + 1;
-            let positions = (0..group.size(tables)).into_par_iter().filter_map(|number| group.position(tables, number));
-            content.extend(positions.map(|position| entry(tables, &position, looks_ahead)).collect::<Result<Vec<_>, _>>()?);
+            let positions = (0..group.size(tables))
+                .into_par_iter()
+                .filter_map(|number| group.position(tables, number));
+            content.extend(
+                positions
+                    .map(|position| entry(tables, &position, looks_ahead))
+                    .collect::<Result<Vec<_>, _>>()?,
+            );
         }
     }
     Ok(content)
@@ -38,5 +55,7 @@ fn entry(tables: &Tables, position: &Position, looks_ahead: bool) -> Result<u8, 
     if looks_ahead && tables.value(position)? == Value::Win {
         return Ok(WIN_BY_LOOKING);
     }
-    Ok(tables.distance(position)?.map_or(DRAW, |plies| FIRST_DISTANCE + plies as u8))
+    Ok(tables
+        .distance(position)?
+        .map_or(DRAW, |plies| FIRST_DISTANCE + plies as u8))
 }

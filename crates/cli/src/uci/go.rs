@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail};
 use merels_engine::{Board, Engine, Game, Level, Limit, Line, Monitor, Score, Side};
 
 use super::say;
-use crate::stopwatch::Stopwatch;
+use merels_measure::Stopwatch;
 
 /// What `go` asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

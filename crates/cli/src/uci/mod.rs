@@ -94,7 +94,13 @@ impl Session {
         match *words {
             [] | ["debug", ..] => {}
             ["uci"] => self.introduce(),
-            ["isready"] => say("readyok"),
+            ["isready"] => {
+                // Loading now keeps it out of the time for a move.
+                if self.thinking.is_none() {
+                    self.engine = Some(self.ready_engine());
+                }
+                say("readyok");
+            }
             ["ucinewgame"] => self.new_game(),
             ["setoption", "name", name, "value", value] => self.set_option(name, value)?,
             ["setoption", ..] => bail!("an option is set by: setoption name NAME value VALUE"),
@@ -123,6 +129,14 @@ impl Session {
         ));
         say("option name Seed type string default random");
         say("uciok");
+    }
+
+    fn ready_engine(&mut self) -> Engine {
+        let mut engine = self.engine.take().unwrap_or_default();
+        if self.level == Level::Master {
+            merels_knowledge::teach(&mut engine, self.variant);
+        }
+        engine
     }
 
     fn new_game(&mut self) {
@@ -184,7 +198,7 @@ impl Session {
                 ))
             });
         let (go, game) = request.inspect_err(|_| say("bestmove (none)"))?;
-        let mut engine = self.engine.take().unwrap_or_default();
+        let mut engine = self.ready_engine();
         let (level, seed) = (self.level, self.chosen_seed.unwrap_or(self.game_seed));
         let stop = Arc::new(AtomicBool::new(false));
         let seen_stop = Arc::clone(&stop);

@@ -28,14 +28,18 @@ impl Engine {
                 } else {
                     14
                 };
-                self.choose(
-                    &Game::from(position),
-                    level,
-                    Limit::Depth(depth),
-                    0,
-                    &mut NoClock,
-                )
-                .nodes
+                let game = Game::from(position);
+                match level {
+                    // The book would answer without a search.
+                    Level::Master => {
+                        self.evaluate(&game, Limit::Depth(depth + 6), &mut NoClock)
+                            .nodes
+                    }
+                    _ => {
+                        self.choose(&game, level, Limit::Depth(depth), 0, &mut NoClock)
+                            .nodes
+                    }
+                }
             })
             .sum()
     }

@@ -108,7 +108,7 @@ impl Judge<'_> {
         } = network.forecast(position);
         let doubt = Forecast::SURE - win.max(loss).max(Forecast::SURE - win - loss);
         let hoped = |chance: i32| chance * 100 / (100 + self.caution);
-        let balance = if ply % 2 == 0 {
+        let balance = if ply.is_multiple_of(2) {
             hoped(win) - loss
         } else {
             win - hoped(loss)

@@ -38,11 +38,6 @@ impl fmt::Display for Contestant {
     }
 }
 
-/// The engine behind our levels.
-pub(crate) fn engine() -> Engine {
-    Engine::new()
-}
-
 impl Contestant {
     /// Gets ready to play. An outside engine that cannot even start is an error, not a fault.
     pub(crate) fn enter<'a>(
@@ -51,7 +46,9 @@ impl Contestant {
         oracle: Option<Oracle<'a>>,
     ) -> Result<Player<'a>> {
         let mind = match &self.kind {
-            Kind::Level(level) => Mind::Level(Box::new(engine()), *level),
+            Kind::Level(level) => {
+                Mind::Level(Box::new(merels_knowledge::engine(rules.variant)), *level)
+            }
             Kind::Random => Mind::Random,
             Kind::Baseline => Mind::Baseline,
             Kind::Perfect => Mind::Perfect(oracle.context("perfect needs the tables; give --dir")?),

@@ -83,10 +83,10 @@ impl Step<'_> {
         rows.resize_with(table.changed.len(), Default::default);
 
         let update = |scratch: &mut Scratch,
-                      (index, ((known, changed), row)): (
-            usize,
-            ((&mut [u64], &mut bool), &mut [u8]),
-        )| {
+                      index: usize,
+                      known: &mut [u64],
+                      changed: &mut bool,
+                      row: &mut [u8]| {
             let block = Block::new(self, index);
             let worked = match self.id.claim {
                 Claim::Wins => wins::find(&block, scratch),
@@ -105,7 +105,14 @@ impl Step<'_> {
             .zip(&mut table.changed)
             .zip(rows)
             .enumerate();
-        blocks.map_init(|| Scratch::new(words), update).sum()
+        blocks
+            .map_init(
+                || Scratch::new(words),
+                |scratch, (index, ((known, changed), row))| {
+                    update(scratch, index, known, changed, row)
+                },
+            )
+            .sum()
     }
 }
 

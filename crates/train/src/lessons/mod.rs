@@ -32,12 +32,21 @@ pub struct Sample {
 impl Sample {
     fn exact(position: &Position, value: Value) -> Self {
         let [win, loss] = [Value::Win, Value::Loss].map(|claim| u8::MAX * u8::from(value == claim));
-        Self { key: position.key(), win, loss, nearness: 0, weight: 1 }
+        Self {
+            key: position.key(),
+            win,
+            loss,
+            nearness: 0,
+            weight: 1,
+        }
     }
 
     /// The scale is logarithmic: a ply matters more in a short win.
     fn in_plies(self, plies: f32) -> Self {
-        Self { nearness: (255.0 * (1.0 - plies.ln_1p() / FARTHEST_PLIES.ln())).max(1.0) as u8, ..self }
+        Self {
+            nearness: (255.0 * (1.0 - plies.ln_1p() / FARTHEST_PLIES.ln())).max(1.0) as u8,
+            ..self
+        }
     }
 }
 
@@ -47,7 +56,13 @@ fn appeal(forecast: Forecast) -> i32 {
 }
 
 /// At least `count` samples from games that `network` helps to play.
-pub fn gather(variant: Variant, tables: &Tables, network: &Network, count: usize, seed: u64) -> Result<Vec<Sample>, TableError> {
+pub fn gather(
+    variant: Variant,
+    tables: &Tables,
+    network: &Network,
+    count: usize,
+    seed: u64,
+) -> Result<Vec<Sample>, TableError> {
     let job = |number: usize| {
         let (mut rng, mut samples) = (Rng::for_job(seed, number as u64), Vec::new());
         while samples.len() < SAMPLES_A_JOB {
@@ -59,5 +74,9 @@ pub fn gather(variant: Variant, tables: &Tables, network: &Network, count: usize
         }
         Ok(samples)
     };
-    Ok((0..count.div_ceil(SAMPLES_A_JOB)).into_par_iter().map(job).collect::<Result<Vec<_>, _>>()?.concat())
+    Ok((0..count.div_ceil(SAMPLES_A_JOB))
+        .into_par_iter()
+        .map(job)
+        .collect::<Result<Vec<_>, _>>()?
+        .concat())
 }

@@ -20,9 +20,15 @@ const MOST_MOVES_LOOKED_AT: usize = 20;
 const PLIES_OF_A_PLACING_WIN: f32 = 45.0;
 
 /// Plays one game, and adds samples of the positions after the moves that it looked at.
-pub fn play(tables: &Tables, network: &Network, rng: &mut Rng, samples: &mut Vec<Sample>) -> Result<(), TableError> {
+pub fn play(
+    tables: &Tables,
+    network: &Network,
+    rng: &mut Rng,
+    samples: &mut Vec<Sample>,
+) -> Result<(), TableError> {
     let mut position = start(tables, rng);
-    let [careless, wandering] = [[0, 2, 6, 20], [10, 30, 60, 90]].map(|percents| [0, 1].map(|_| percents[rng.below(4)]));
+    let [careless, wandering] =
+        [[0, 2, 6, 20], [10, 30, 60, 90]].map(|percents| [0, 1].map(|_| percents[rng.below(4)]));
     let mut options = Vec::new();
     loop {
         let mut moves = position.legal_moves();
@@ -32,17 +38,29 @@ pub fn play(tables: &Tables, network: &Network, rng: &mut Rng, samples: &mut Vec
         for next in moves.iter().map(|&mv| position.after(mv)) {
             options.push((next, tables.value(&next)?, 0));
         }
-        for (next, value, liking) in options.iter_mut().filter(|(next, ..)| next.outcome().is_none()) {
+        for (next, value, liking) in options
+            .iter_mut()
+            .filter(|(next, ..)| next.outcome().is_none())
+        {
             let forecast = network.forecast(next);
             *liking = appeal(forecast);
             samples.extend(sample(tables, next, *value, forecast, rng)?);
         }
         let side = position.turn().index();
-        if let Some(best) = options.iter().map(|option| option.1).min() && !rng.chance(careless[side]) {
+        if let Some(best) = options.iter().map(|option| option.1).min()
+            && !rng.chance(careless[side])
+        {
             options.retain(|option| option.1 == best);
         }
-        let blur = if rng.chance(wandering[side]) { 4 * Forecast::SURE } else { Forecast::SURE / 50 };
-        let Some(&(next, value, liking)) = options.iter().max_by_key(|option| option.2 + rng.below(blur as usize) as i32) else {
+        let blur = if rng.chance(wandering[side]) {
+            4 * Forecast::SURE
+        } else {
+            Forecast::SURE / 50
+        };
+        let Some(&(next, value, liking)) = options
+            .iter()
+            .max_by_key(|option| option.2 + rng.below(blur as usize) as i32)
+        else {
             return Ok(());
         };
         let obvious = value != Value::Draw && liking.abs() > Forecast::SURE * 4 / 5;
@@ -62,16 +80,29 @@ fn start(tables: &Tables, rng: &mut Rng) -> Position {
         let mut points: Vec<Point> = variant.board().all().iter().collect();
         rng.shuffle(&mut points);
         let ours = 3 + rng.below(7);
-        let theirs = (ours + rng.below(4) + rng.below(4)).saturating_sub(3).clamp(3, 9);
-        setup.men = [&points[..ours], &points[ours..ours + theirs]].map(|men| men.iter().copied().collect::<PointSet>());
+        let theirs = (ours + rng.below(4) + rng.below(4))
+            .saturating_sub(3)
+            .clamp(3, 9);
+        setup.men = [&points[..ours], &points[ours..ours + theirs]]
+            .map(|men| men.iter().copied().collect::<PointSet>());
     } else {
         // The games with fewer men on the same board are part of the tables too.
-        setup.hands = [if rng.chance(35) { variant.men().min(9) } else { variant.men() }; 2];
+        setup.hands = [if rng.chance(35) {
+            variant.men().min(9)
+        } else {
+            variant.men()
+        }; 2];
     }
     setup.position(variant.into()).unwrap_or(empty_board)
 }
 
-fn sample(tables: &Tables, position: &Position, value: Value, forecast: Forecast, rng: &mut Rng) -> Result<Option<Sample>, TableError> {
+fn sample(
+    tables: &Tables,
+    position: &Position,
+    value: Value,
+    forecast: Forecast,
+    rng: &mut Rng,
+) -> Result<Option<Sample>, TableError> {
     let error = match value {
         Value::Win => Forecast::SURE - forecast.win,
         Value::Draw => forecast.win + forecast.loss,
@@ -83,14 +114,17 @@ fn sample(tables: &Tables, position: &Position, value: Value, forecast: Forecast
     if rng.below(usize::from(weight) << 5u8.saturating_sub(placed)) != 0 {
         return Ok(None);
     }
-    let sample = Sample { weight, ..Sample::exact(position, value) };
+    let sample = Sample {
+        weight,
+        ..Sample::exact(position, value)
+    };
     Ok(Some(match value {
         Value::Draw => sample,
         _ if position.hands_by_turn()[0] > 0 => sample.in_plies(PLIES_OF_A_PLACING_WIN),
         // A win's distance takes a look at every move, so fewer of those are measured.
-        _ if rng.chance(if value == Value::Win { 25 } else { 50 }) => {
-            tables.distance(position)?.map_or(sample, |plies| sample.in_plies(plies.into()))
-        }
+        _ if rng.chance(if value == Value::Win { 25 } else { 50 }) => tables
+            .distance(position)?
+            .map_or(sample, |plies| sample.in_plies(plies.into())),
         _ => sample,
     }))
 }

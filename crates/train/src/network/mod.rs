@@ -7,7 +7,10 @@ mod head;
 mod model;
 mod optimiser;
 
-use merels_engine::{Position, Rng, Variant, knowledge::network::{Inputs, Network}};
+use merels_engine::{
+    Position, Rng, Variant,
+    knowledge::network::{Inputs, Network},
+};
 use merels_solver::{OnProgress, Progress, TableError, Tables};
 
 use crate::lessons::{self, Sample};
@@ -35,24 +38,57 @@ pub struct Schedule {
 /// # Errors
 ///
 /// If a table is missing or damaged.
-pub fn train_network(variant: Variant, tables: &Tables, schedule: Schedule, on_progress: OnProgress) -> Result<Vec<u8>, TableError> {
+pub fn train_network(
+    variant: Variant,
+    tables: &Tables,
+    schedule: Schedule,
+    on_progress: OnProgress,
+) -> Result<Vec<u8>, TableError> {
     let mut rng = Rng::new(schedule.seed);
     let mut model = Model::new(schedule.coarseness, &mut rng);
     // Labels from self-play go stale as the network learns, so they come in smaller rounds and are dropped sooner.
-    let (fewest_rounds, rounds_kept) = if variant.moves_while_placing() { (10 * FEWEST_ROUNDS, 4) } else { (FEWEST_ROUNDS, 16) };
-    let rounds = schedule.samples.div_ceil(REUSE * MOST_SAMPLES_A_ROUND).max(fewest_rounds);
+    let (fewest_rounds, rounds_kept) = if variant.moves_while_placing() {
+        (10 * FEWEST_ROUNDS, 4)
+    } else {
+        (FEWEST_ROUNDS, 16)
+    };
+    let rounds = schedule
+        .samples
+        .div_ceil(REUSE * MOST_SAMPLES_A_ROUND)
+        .max(fewest_rounds);
     let steps = schedule.samples.div_ceil(rounds * BATCH);
     let mut kept: Vec<Vec<Sample>> = Vec::new();
     for round in 0..rounds {
-        let Some(network) = Network::new(model.stored()) else { break };
+        let Some(network) = Network::new(model.stored()) else {
+            break;
+        };
         kept.truncate(rounds_kept - 1);
-        kept.insert(0, lessons::gather(variant, tables, &network, steps * BATCH / REUSE, rng.next_u64())?);
+        kept.insert(
+            0,
+            lessons::gather(
+                variant,
+                tables,
+                &network,
+                steps * BATCH / REUSE,
+                rng.next_u64(),
+            )?,
+        );
         let mut loss = 0.0;
         for step in round * steps..(round + 1) * steps {
-            loss += model.learn(&batch(variant, &kept, &mut rng), step as f32 / (rounds * steps) as f32);
+            loss += model.learn(
+                &batch(variant, &kept, &mut rng),
+                step as f32 / (rounds * steps) as f32,
+            );
         }
-        let task = format!("round {} of {rounds}, loss {:.4}", round + 1, loss / steps as f32);
-        on_progress(Progress { fraction: (round + 1) as f64 / rounds as f64, task: &task });
+        let task = format!(
+            "round {} of {rounds}, loss {:.4}",
+            round + 1,
+            loss / steps as f32
+        );
+        on_progress(Progress {
+            fraction: (round + 1) as f64 / rounds as f64,
+            task: &task,
+        });
     }
     Ok(model.stored().to_vec())
 }
@@ -64,7 +100,12 @@ fn batch(variant: Variant, kept: &[Vec<Sample>], rng: &mut Rng) -> Vec<(Inputs, 
         round[rng.below(round.len())]
     };
     let samples: Vec<_> = (0..BATCH).map(&mut pick).collect();
-    let with_inputs = |sample: Sample| Some((Inputs::of(&Position::from_key(variant.into(), sample.key).ok()?), sample));
+    let with_inputs = |sample: Sample| {
+        Some((
+            Inputs::of(&Position::from_key(variant.into(), sample.key).ok()?),
+            sample,
+        ))
+    };
     let mut batch: Vec<_> = samples.into_iter().filter_map(with_inputs).collect();
     batch.sort_unstable_by_key(|(inputs, _)| (inputs.head, inputs.pairs[0]));
     batch

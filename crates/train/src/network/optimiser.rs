@@ -25,7 +25,12 @@ pub struct Optimiser {
 impl Optimiser {
     pub fn new(weights: Vec<f32>) -> Self {
         let count = weights.len();
-        Self { weights, momentum: vec![0.0; count], variance: vec![0.0; count], stored: vec![0; count] }
+        Self {
+            weights,
+            momentum: vec![0.0; count],
+            variance: vec![0.0; count],
+            stored: vec![0; count],
+        }
     }
 
     /// Moves the weights from `start` on against their `gradients`, and clears those.
@@ -36,16 +41,23 @@ impl Optimiser {
         /// Adding this leaves a small whole number in a float's low byte, in a way that vectorises.
         const ROUNDER: f32 = 12_582_912.0;
         let (range, most) = (start..start + gradients.len(), kind.most / kind.one);
-        let state = self.momentum[range.clone()].iter_mut().zip(&mut self.variance[range.clone()]);
-        let weights = self.weights[range.clone()].iter_mut().zip(&mut self.stored[range]);
-        for (((weight, stored), (momentum, variance)), gradient) in weights.zip(state).zip(gradients) {
+        let state = self.momentum[range.clone()]
+            .iter_mut()
+            .zip(&mut self.variance[range.clone()]);
+        let weights = self.weights[range.clone()]
+            .iter_mut()
+            .zip(&mut self.stored[range]);
+        for (((weight, stored), (momentum, variance)), gradient) in
+            weights.zip(state).zip(gradients)
+        {
             // The tiny terms keep idle state from fading into subnormal numbers, which are slow.
             *momentum = 0.9 * *momentum + 0.1 * *gradient + 1e-20;
             *variance = 0.99 * *variance + 0.01 * *gradient * *gradient + 1e-20;
             *gradient = 0.0;
             let push = *momentum / (variance.sqrt() + NOISE_FLOOR) + kind.decay * *weight;
             *weight = (*weight - kind.rate * push).max(-most).min(most);
-            *stored = ((*weight * (kind.one / kind.step)).round_ties_even() * kind.step + ROUNDER).to_bits() as u8;
+            *stored = ((*weight * (kind.one / kind.step)).round_ties_even() * kind.step + ROUNDER)
+                .to_bits() as u8;
         }
     }
 }

@@ -3,8 +3,8 @@
 
 use core::array::from_fn;
 
-use super::{Row, 
-    BIAS_ONE, HIDDEN, Inputs, LAYER_ONE, MOST_ACTIVATION, Network, OUTPUTS, PAIRS, ROW_ONE,
+use super::{
+    BIAS_ONE, HIDDEN, Inputs, LAYER_ONE, MOST_ACTIVATION, Network, OUTPUTS, PAIRS, ROW_ONE, Row,
     UNIT_ONE, VALUES, WIDTH,
 };
 use crate::Position;
@@ -59,7 +59,12 @@ pub fn sum_rows(rows: &[Row<i8>], inputs: &Inputs) -> [i16; WIDTH] {
         let row = |pair: usize| &rows[pair * VALUES * VALUES + usize::from(inputs.pairs[pair])].0;
         let (a, b, c, d) = (row(first), row(first + 1), row(first + 2), row(first + 3));
         for (i, sum) in sums.iter_mut().enumerate() {
-            *sum = sum.wrapping_add(a[i].wrapping_add(b[i]).wrapping_add(c[i]).wrapping_add(d[i]).into());
+            *sum = sum.wrapping_add(
+                a[i].wrapping_add(b[i])
+                    .wrapping_add(c[i])
+                    .wrapping_add(d[i])
+                    .into(),
+            );
         }
     }
     sums
