@@ -9,7 +9,7 @@ use crate::settings::SettingsScreen;
 use crate::setup::SetupScreen;
 use crate::ui::{button, page};
 
-/// The screen that a route names. Each has exactly one `<h1>`, which also titles the tab.
+/// The screen that a route names. Each has exactly one `<h1>`.
 pub fn screen(route: &Route) -> Html {
     let Some(screen) = route.screen else {
         return not_found();

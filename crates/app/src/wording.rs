@@ -89,11 +89,7 @@ pub fn notice(session: &Session, notice: &Notice) -> Option<String> {
         Notice::Undone => t!("said-undone"),
         Notice::Redone => t!("said-redone"),
         Notice::Branched => t!("said-branched"),
-        Notice::LowTime(side) => t!(
-            "said-low-time",
-            side = side,
-            seconds = session.low_time_ms() / 1000
-        ),
+        Notice::LowTime(side) => t!("said-low-time", side = side),
         Notice::DrawOffered(side) => t!("draw-offered", side = side),
         Notice::DrawDeclined => t!("said-draw-declined"),
         Notice::PickedUp(_) | Notice::PutBack | Notice::Ended(_) => return None,

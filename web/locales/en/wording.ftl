@@ -38,11 +38,7 @@ said-flying = { side } is down to three { men } and may now fly to any empty poi
 said-undone = Move taken back.
 said-redone = Move played again.
 said-branched = Playing on as a new game. The old one is in the archive.
-said-low-time =
-    { $seconds ->
-        [one] { side } has one second left.
-       *[other] { side } has { $seconds } seconds left.
-    }
+said-low-time = { side } is short of time.
 said-draw-declined = The draw was declined. Play goes on.
 said-hand = { side } has { $count } in hand.
 said-time = { side }’s clock shows { $time }.

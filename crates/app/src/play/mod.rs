@@ -106,5 +106,5 @@ fn pause_cover(session: &Session) -> Html {
 fn resume() {
     dispatch(Event::Resume);
     // The button goes away with the cover.
-    crate::ui::dom::focus("main");
+    crate::ui::dom::focus_screen();
 }

@@ -23,7 +23,7 @@ pub fn line(session: &Session, remark: Option<&Remark>, turn: &Turn) -> Line {
         Some(button(label).primary().run(move || {
             dispatch(event.clone());
             // The button is about to go away.
-            dom::focus("main");
+            dom::focus_screen();
         }))
     };
     let side = turn.view.turn;

@@ -17,7 +17,7 @@ pub fn welcome() -> Html {
                 opponent,
                 ..GameSetup::default()
             }));
-            dom::focus("main");
+            dom::focus_screen();
         }
     };
     html! {

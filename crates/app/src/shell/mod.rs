@@ -2,16 +2,24 @@
 
 mod navigation;
 
+use std::cell::Cell;
+
 use gloo_events::EventListener;
 use yew::prelude::*;
 
 use crate::board::sprites;
 use crate::i18n::Translated;
-use crate::route::Route;
+use crate::route::{Route, Screen};
 use crate::screens::screen;
 use crate::settings::use_settings;
 use crate::ui::dom;
 use navigation::Bar;
+
+type Place = (Option<Screen>, AttrValue);
+
+thread_local! {
+    static PLACE: Cell<Option<Place>> = const { Cell::new(None) };
+}
 
 /// The whole app.
 #[component]
@@ -28,10 +36,7 @@ pub fn App() -> Html {
 fn Shell() -> Html {
     let route = use_route();
     use_effect_with((), |()| crate::platform::first_screen_shown());
-    use_effect_with((route.screen, route.path.clone()), |_| {
-        arrive();
-        || dom::focus("main")
-    });
+    use_effect_with((route.screen, route.path.clone()), arrive);
     html! {
         <div class="shell">
             <Bar screen={route.screen} />
@@ -61,10 +66,15 @@ fn use_route() -> Route {
     (*route).clone()
 }
 
-/// Does what loading a new page would: starts at the top, and names the tab.
-fn arrive() {
-    dom::window().scroll_to_with_x_and_y(0.0, 0.0);
-    let heading = dom::find("h1").and_then(|heading| heading.text_content());
-    dom::document()
-        .set_title(&heading.map_or_else(|| "Merels".to_owned(), |heading| heading + " · Merels"));
+/// Does what loading a new page would: names the tab, and starts the eye and the ear at the top.
+fn arrive(place: &Place) {
+    dom::document().set_title(&navigation::title(place.0));
+    // The shell is also built afresh when the language changes, which is no arrival.
+    if PLACE
+        .replace(Some(place.clone()))
+        .is_some_and(|before| before != *place)
+    {
+        dom::focus_screen();
+        dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
 }

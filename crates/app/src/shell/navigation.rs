@@ -22,6 +22,16 @@ const PLACES: [Place; 9] = [
 ];
 const IN_BAR: usize = 5;
 
+/// The title of the tab.
+pub fn title(screen: Option<Screen>) -> String {
+    let name = match PLACES.iter().find(|place| Some(place.0) == screen) {
+        _ if screen == Some(Screen::Setup) => t!("new-game"),
+        Some(&(place, _, name)) if place != Screen::Play => name(),
+        _ => t!("variant-name", variant = merels_engine::Variant::Nine),
+    };
+    name + " · Merels"
+}
+
 #[derive(Properties, PartialEq)]
 pub struct BarProps {
     pub screen: Option<Screen>,

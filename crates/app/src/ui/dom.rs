@@ -1,7 +1,7 @@
 //! Short ways to the few parts of the document that components reach directly.
 
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{Document, HtmlElement, Window};
+use web_sys::{Document, FocusOptions, HtmlElement, Window};
 
 /// The window.
 pub fn window() -> Window {
@@ -26,6 +26,15 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 /// The element that has the focus.
 pub fn focused() -> Option<HtmlElement> {
     document().active_element().map(JsCast::unchecked_into)
+}
+
+/// Puts the focus at the start of the screen without scrolling, as when the focused button goes away.
+pub fn focus_screen() {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    if let Some(main) = find("main") {
+        main.focus_with_options(&options).ok();
+    }
 }
 
 /// Moves the focus to the first element that matches a selector.

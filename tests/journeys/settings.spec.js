@@ -1,0 +1,69 @@
+import { button, centre, choose, expect, gameLink, open, play, point, SLIDING, status, test } from "../support/index.js";
+
+test("a look is applied and kept, and the sides are called by their colours", async ({ page }) => {
+  await open(page, "#/settings");
+  await choose(page, "Light or dark", "Dark");
+  await choose(page, "Board", "Slate");
+  await choose(page, "Men", "Blue and red");
+  await expect(page.getByRole("radio", { name: "Blue and red" })).toBeFocused();
+  await choose(page, "Board rotation", "180");
+  await page.getByRole("switch", { name: "Coordinates" }).uncheck();
+  await open(page, "#/new");
+  await play(page, "a1");
+  await page.reload();
+
+  await expect(status(page)).toContainText("Red’s turn");
+  await expect(point(page, "a1")).toHaveAccessibleName(/^a1, Blue/);
+  await expect(point(page, "a1")).toHaveAttribute("data-man", "white");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(23, 21, 18)");
+  await expect(page.locator(".board")).toHaveCSS("background-color", "rgb(90, 102, 112)");
+  await expect(page.locator(".board text")).toHaveCount(0);
+  const [a1, g7] = [await centre(point(page, "a1")), await centre(point(page, "g7"))];
+  expect([a1.x > g7.x, a1.y < g7.y]).toEqual([true, true]);
+});
+
+test("sounds mix with music, work for someone who only drags, and switch off", async ({ page }) => {
+  await page.addInitScript(() => {
+    const heard = (window.heard = { notes: 0, buzzes: 0 });
+    navigator.audioSession = { type: "auto" };
+    navigator.vibrate = () => Boolean(++heard.buzzes);
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      this.onended = () => heard.notes++;
+      start.call(this, when);
+    };
+  });
+  const heard = () => page.evaluate(() => window.heard);
+  await open(page, gameLink(SLIDING));
+  await point(page, "a7").dragTo(point(page, "d7"));
+  await expect.poll(heard).toEqual({ notes: 4, buzzes: 1 });
+  expect(await page.evaluate(() => navigator.audioSession.type)).toBe("ambient");
+
+  await open(page, "#/settings");
+  for (const name of ["Sounds", "Vibration"]) await page.getByRole("switch", { name }).uncheck();
+  const before = await heard();
+  await page.goBack();
+  await play(page, "f6-d6 d7-a7");
+  await expect(point(page, "a7")).toHaveAttribute("data-man", "white");
+  expect(await heard()).toEqual(before);
+});
+
+test("the screen stays awake during a game, and only then", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => {
+      window.locks++;
+      return { release: () => window.locks-- };
+    };
+  });
+  const locks = () => page.evaluate(() => window.locks);
+  await open(page, gameLink("d6"));
+  await expect.poll(locks).toBe(1);
+  await open(page, "#/settings");
+  await expect.poll(locks).toBe(0);
+  await page.goBack();
+  await expect.poll(locks).toBe(1);
+  await button(page, "Resign").click();
+  await button(page, "Resign as Black").click();
+  await expect.poll(locks).toBe(0);
+});

@@ -1,0 +1,50 @@
+// Finding and reading the parts of the game screen.
+import { expect } from "@playwright/test";
+import { open, point } from "./board.js";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const spoken = (page) => page.locator("#announcements");
+
+/** The middle of an element, in the page's pixels. */
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Chooses a radio button by the start of its name, within the group of that legend. */
+export function choose(page, group, name) {
+  return page.getByRole("group", { name: group, exact: true }).getByRole("radio", { name: new RegExp(`^${name}`) }).first().check();
+}
+
+/** Turns settings on, then opens a game. */
+export async function openWith(page, switches, route) {
+  await open(page, "#/settings");
+  for (const name of switches) await page.getByRole("switch", { name }).check();
+  await open(page, route);
+  await expect(point(page, "a1")).toBeVisible();
+}
+
+/** Drags a finger between two places, as the browser's own touch input. */
+export async function swipe(page, from, to) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", from);
+  for (const part of [0.25, 0.5, 0.75, 1]) {
+    await touch("touchMove", { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
+  }
+  await touch("touchEnd");
+  await session.detach();
+}
+
+/** The grey levels, 0 to 255, of a screenshot of a square round a point. */
+export async function greys(page, name, size) {
+  const { x, y } = await centre(point(page, name));
+  const png = await page.screenshot({ clip: { x: x - size / 2, y: y - size / 2, width: size, height: size } });
+  return page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const { data } = canvas.getImageData(0, 0, image.width, image.height);
+    return Array.from({ length: data.length / 4 }, (_, i) => 0.3 * data[4 * i] + 0.59 * data[4 * i + 1] + 0.11 * data[4 * i + 2]);
+  }, [...png]);
+}

@@ -1,0 +1,51 @@
+choose-opponent = Gegner
+choose-level = Stufe
+choose-side = Deine Farbe
+choose-variant = Variante
+choose-starter = Wer beginnt
+choose-time = Bedenkzeit
+choose-mills = Schlagen aus einer Mühle
+choose-blocked = Wer eingesperrt ist
+setup-start = Partie beginnen
+setup-computer = Computer
+setup-friend = Mensch
+setup-coin = Münzwurf
+setup-names = Namen
+setup-your-name = Dein Name
+setup-minutes = Minuten pro Seite
+setup-increment = Sekunden dazu pro Zug
+setup-house-rules = Hausregeln
+setup-flying = Springen
+setup-flying-detail =
+    { $variant ->
+        [morabaraba] Wer drei Kühe hat, zieht auf jeden freien Punkt
+       *[other] Wer drei Steine hat, zieht auf jeden freien Punkt
+    }
+setup-mills-never = Nie
+setup-mills-last = Wenn alle in Mühlen sind
+setup-mills-always = Immer
+setup-blocked-loses = Verliert
+setup-blocked-passes = Passt
+setup-move-limit = Züge je Seite ohne Schlagen bis zum Remis (0 für kein Limit)
+time-unlimited = Ohne Uhr
+time-bullet = Bullet
+time-blitz = Blitz
+time-classical = Klassisch
+time-custom = Eigene
+level-line =
+    { $level ->
+        [beginner] Übersieht oft eine Drohung. Richtig für die erste Partie.
+        [easy] Sieht die meisten Drohungen, plant aber nicht.
+        [medium] Rechnet ein paar Züge voraus.
+        [hard] Rechnet tief und bestraft Fehler.
+       *[master] Die stärkste Stufe, an exakten Ergebnissen trainiert.
+    }
+variant-line =
+    { $variant ->
+        [six] Ein kurzes Spiel auf zwei Quadraten, ohne Springen.
+        [diagonal] Vier Linien mehr, also schnellere Mühlen.
+        [twelve] Ein volles Brett mit Diagonalen.
+        [morabaraba] Das Spiel mit zwölf Kühen aus dem südlichen Afrika.
+        [lasker] Zehn Steine, und in jedem Zug darfst du setzen oder ziehen.
+       *[nine] Der Klassiker: neun Steine auf drei Quadraten.
+    }

@@ -1,0 +1,16 @@
+close = Schließen
+new-game = Neue Partie
+back-to-play = Zurück zur Partie
+not-found = Diese Seite gibt es nicht
+not-found-detail = Unter der Adresse { $address } gibt es nichts. Vielleicht ist der Link abgeschnitten oder vertippt.
+nav-main = Hauptnavigation
+nav-menu = Menü
+nav-play = Spielen
+nav-tutorial = Lernen
+nav-puzzles = Aufgaben
+nav-guide = Handbuch
+nav-archive = Archiv
+nav-analysis = Analysebrett
+nav-editor = Stellungseditor
+nav-import = Partien importieren
+nav-settings = Einstellungen

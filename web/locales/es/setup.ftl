@@ -1,0 +1,47 @@
+choose-opponent = Rival
+choose-level = Nivel
+choose-side = Tu bando
+choose-variant = Variante
+choose-starter = Quién empieza
+choose-time = Tiempo
+choose-mills = Capturar en un molino
+choose-blocked = Quien queda encerrado
+setup-start = Empezar la partida
+setup-computer = Ordenador
+setup-friend = Otra persona
+setup-coin = A suertes
+setup-names = Nombres
+setup-your-name = Tu nombre
+setup-minutes = Minutos por bando
+setup-increment = Segundos añadidos por jugada
+setup-house-rules = Reglas de la casa
+setup-flying = Vuelo
+setup-flying-detail = Un bando con tres { men } mueve a cualquier punto libre
+setup-mills-never = Nunca
+setup-mills-last = Si todas están en molinos
+setup-mills-always = Siempre
+setup-blocked-loses = Pierde
+setup-blocked-passes = Pasa
+setup-move-limit = Jugadas por bando sin captura hasta las tablas (0: sin límite)
+time-unlimited = Sin límite
+time-bullet = Bala
+time-blitz = Blitz
+time-classical = Clásico
+time-custom = Otro
+level-line =
+    { $level ->
+        [beginner] A menudo no ve una amenaza. Ideal para la primera partida.
+        [easy] Ve casi todas las amenazas, pero no hace planes.
+        [medium] Calcula unas cuantas jugadas.
+        [hard] Calcula a fondo y castiga los errores.
+       *[master] El nivel más fuerte, entrenado con resultados exactos.
+    }
+variant-line =
+    { $variant ->
+        [six] Una partida corta en dos cuadrados, sin vuelo.
+        [diagonal] Cuatro líneas más: los molinos llegan antes.
+        [twelve] Un tablero abarrotado, con diagonales.
+        [morabaraba] El juego de las doce vacas del sur de África.
+        [lasker] Diez fichas, y en cada turno colocas o mueves.
+       *[nine] El clásico: nueve fichas en tres cuadrados.
+    }

@@ -1,0 +1,16 @@
+close = Cerrar
+new-game = Nueva partida
+back-to-play = Volver a la partida
+not-found = Esta página no existe
+not-found-detail = No hay nada en la dirección { $address }. Puede que el enlace esté cortado o mal escrito.
+nav-main = Principal
+nav-menu = Menú
+nav-play = Jugar
+nav-tutorial = Aprender
+nav-puzzles = Problemas
+nav-guide = Guía
+nav-archive = Archivo
+nav-analysis = Tablero de análisis
+nav-editor = Editor de posiciones
+nav-import = Importar partidas
+nav-settings = Ajustes

@@ -1,0 +1,83 @@
+player-you = Tú
+player-computer = Ordenador ({ level-name })
+illegal-game-over = La partida ha terminado.
+illegal-empty-hand = No quedan { men } en mano para colocar.
+illegal-must-place = Hay que colocar todas las { men } antes de mover.
+illegal-no-man-there = No hay ninguna { man } en ese punto.
+illegal-opponents-man = Esa { man } es de tu rival.
+illegal-occupied = Ese punto está ocupado.
+illegal-not-adjacent = Una { man } solo se mueve por una línea al punto vecino.
+illegal-no-return = Una vaca que pasó de un molino a otro no puede volver enseguida para cerrar un molino.
+illegal-must-capture = Se ha cerrado un molino: hay que capturar una { man }.
+illegal-no-mill = No se ha cerrado ningún molino, así que no hay captura.
+illegal-no-enemy-there = Tu rival no tiene ahí ninguna { man } que capturar.
+illegal-in-mill = Esa { man } está en un molino.
+illegal-may-not-pass = Solo puede pasar quien está encerrado, y solo con esa regla de la casa.
+refusal-malformed = Una jugada se escribe así: d2, a1-a4 o a1-a4xb6.
+refusal-no-such-point = Este tablero no tiene el punto { $point }.
+refusal-stuck = Esa { man } no tiene adónde ir.
+refusal-pick-up-first = Elige primero una de tus { men }.
+refusal-not-your-turn = Espera la jugada del ordenador.
+refusal-paused = La partida está en pausa.
+refusal-browsing = Vuelve a la posición actual para jugar.
+said-placed = { side } colocan en { $to }.
+said-moved = { side } mueven de { $from } a { $to }.
+said-mill = ¡Molino!
+said-captured = { side } capturan { $point }.
+said-coin = La moneda ha decidido: empiezan { side }.
+said-passed = { side } están encerradas y pasan.
+said-flying = { side } solo tienen tres { men } y ya pueden volar a cualquier punto libre.
+said-undone = Jugada deshecha.
+said-redone = Jugada rehecha.
+said-branched = Sigues en una partida nueva. La anterior está en el archivo.
+said-low-time = A { side } les queda poco tiempo.
+said-draw-declined = Tablas rechazadas. La partida continúa.
+said-hand = { side } tienen { $count } en mano.
+said-time = El reloj de { side } marca { $time }.
+result-win = Ganan { side }
+result-draw = Tablas
+reason-two-men = A { side } solo les quedan dos { men }.
+reason-blocked = { side } están encerradas y no pueden mover.
+reason-full-board = El tablero está lleno y nadie puede mover.
+reason-repetition = Triple repetición: la misma posición, con el mismo bando en juego, se dio en las jugadas { $moves }.
+reason-move-limit =
+    { $count ->
+        [one] Límite de jugadas: una por bando sin capturar ni colocar.
+       *[other] Límite de jugadas: { $count } por bando sin capturar ni colocar.
+    }
+reason-time = A { side } se les acabó el tiempo.
+reason-resignation = { side } abandonaron.
+reason-agreement = Tablas de mutuo acuerdo.
+reason-recorded = Así consta en la notación.
+house-rule-flying =
+    { $value ->
+        [on] Con vuelo
+       *[off] Sin vuelo
+    }
+house-rule-mills =
+    { $value ->
+        [never] No se captura en molinos
+       *[always] Los molinos no protegen
+    }
+house-rule-blocked = Quien queda encerrado pasa
+house-rule-limit =
+    { $count ->
+        [0] Sin límite de jugadas
+        [one] Tablas tras una jugada sin captura
+       *[other] Tablas tras { $count } jugadas sin captura
+    }
+link-bad = Este enlace no funciona
+link-bad-advice = No se ha cambiado nada. Si alguien te envió el enlace, pídele que lo envíe de nuevo.
+link-bad-position = Su posición no es válida. { $why }
+link-bad-move = La jugada { $number } del enlace, «{ $text }», no es posible. { $why }
+link-too-long = Contiene más jugadas de las que puede tener una partida.
+field-error =
+    { $name ->
+        [variant] No existe la variante «{ $value }». Elige nine, six, diagonal, twelve, morabaraba o lasker.
+        [opponent] No existe el rival «{ $value }». Elige human, beginner, easy, medium, hard o master.
+        [side] No existe el bando «{ $value }». Elige white o black.
+        [minutes] Los minutos deben ser un número mayor que 0 y de hasta { $minutes }, no «{ $value }».
+        [increment] El incremento debe ser un número entero de segundos de 0 a { $seconds }, no «{ $value }».
+        [limit] El límite de jugadas debe ser un número entero, o 0 para ninguno, no «{ $value }».
+       *[other] «{ $value }» no es un valor válido para «{ $name }».
+    }

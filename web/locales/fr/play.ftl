@@ -1,0 +1,101 @@
+welcome-line = Alignez trois pions, un moulin, et prenez un pion adverse. Vite appris, et joué depuis des siècles.
+welcome-computer = Contre l’ordinateur
+welcome-friend = Jouer à deux
+welcome-learn = Apprendre à jouer
+welcome-options = Plus d’options
+status-turn = À { side } de jouer
+status-place =
+    { $variant ->
+        [morabaraba] Phase de pose. Posez une vache sur un point libre.
+       *[other] Phase de pose. Posez un pion sur un point libre.
+    }
+status-place-or-move =
+    { $variant ->
+        [morabaraba] Phase de pose. Posez ou déplacez une vache.
+       *[other] Phase de pose. Posez ou déplacez un pion.
+    }
+status-move =
+    { $variant ->
+        [morabaraba] Phase de déplacement. Choisissez une vache.
+       *[other] Phase de déplacement. Choisissez un pion.
+    }
+status-fly =
+    { $variant ->
+        [morabaraba] Phase de saut. Faites sauter une vache sur un point libre.
+       *[other] Phase de saut. Faites sauter un pion sur un point libre.
+    }
+status-slide-to = Déplacement depuis { $point }. Choisissez un point voisin marqué.
+status-fly-to = Saut depuis { $point }. Choisissez un point libre.
+status-capture =
+    { $variant ->
+        [morabaraba] Moulin ! Prenez une des vaches marquées.
+       *[other] Moulin ! Prenez un des pions marqués.
+    }
+status-thinking =
+    { $phase ->
+        [placing] Phase de pose. L’ordinateur réfléchit…
+        [flying] Phase de saut. L’ordinateur réfléchit…
+       *[moving] Phase de déplacement. L’ordinateur réfléchit…
+    }
+status-weighing-draw = L’ordinateur examine votre proposition…
+status-confirm = Choisissez à nouveau { $point } pour confirmer.
+status-paused = En pause
+status-paused-asked = Les pendules sont arrêtées. À { side } de jouer.
+status-paused-away = Les pendules ont été arrêtées pendant votre absence.
+status-earlier = Position antérieure
+status-start = Avant le premier coup.
+status-after = Coup { $number }, { side } : { $text }
+seat-hand = { $count } en main
+seat-captives =
+    { $count ->
+        [one] { $count } prise
+       *[other] { $count } prises
+    }
+seat-on-board = { $count } sur le plateau
+seat-flying = Plus que { $count }, peut sauter
+clock-name = Pendule de { side }
+undo = Annuler
+redo = Rétablir
+pause = Pause
+rules = Règles
+more = Plus
+resume = Reprendre
+rematch = Revanche
+confirm = Confirmer
+done = Terminé
+play-on = Rejouer d’ici
+share = Partager ou exporter
+game-menu = Cette partie
+turn-board = Tourner le plateau
+read-position = Décrire la position
+offer-draw = Proposer la nulle
+draw-offered = { side } propose la nulle
+draw-question = { side }, acceptez-vous ?
+draw-accept = Accepter
+draw-decline = Refuser
+resign = Abandonner
+resign-question = Abandonner cette partie ?
+resign-as = { side } abandonne
+keep-playing = Continuer à jouer
+moves = Coups
+moves-none = Les coups s’afficheront ici.
+moves-hidden = Les coups sont masqués pendant la pause.
+step-first = Position initiale
+step-previous = Coup précédent
+step-next = Coup suivant
+step-last = Position actuelle
+type-move = Saisir un coup
+shortcuts = Raccourcis clavier
+shortcut-board = Aller au plateau, ou le quitter
+shortcut-points = Sur le plateau : aller au point suivant
+shortcut-choose = Poser, choisir, déplacer ou prendre
+shortcut-cancel = Annuler le choix
+shortcut-type = Saisir un coup, comme d6, a1-a4 ou xb6
+shortcut-position = Faire lire la position par le lecteur d’écran
+shortcut-step = Hors du plateau : coup précédent ou suivant
+shortcut-ends = Position initiale ou actuelle
+shortcut-undo = Annuler
+shortcut-redo = Rétablir
+shortcut-pause = Suspendre ou reprendre une partie à la pendule
+shortcut-turn = Tourner le plateau
+shortcut-list = Afficher cette liste

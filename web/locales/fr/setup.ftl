@@ -1,0 +1,47 @@
+choose-opponent = Adversaire
+choose-level = Niveau
+choose-side = Votre camp
+choose-variant = Variante
+choose-starter = Qui commence
+choose-time = Cadence
+choose-mills = Prise dans un moulin
+choose-blocked = Un joueur enfermé
+setup-start = Commencer la partie
+setup-computer = Ordinateur
+setup-friend = Une personne
+setup-coin = Pile ou face
+setup-names = Noms
+setup-your-name = Votre nom
+setup-minutes = Minutes par joueur
+setup-increment = Secondes ajoutées par coup
+setup-house-rules = Règles maison
+setup-flying = Saut
+setup-flying-detail = Un camp réduit à trois { men } va sur tout point libre
+setup-mills-never = Jamais
+setup-mills-last = Si tous sont en moulin
+setup-mills-always = Toujours
+setup-blocked-loses = Perd
+setup-blocked-passes = Passe
+setup-move-limit = Coups par joueur sans prise avant la nulle (0 : sans limite)
+time-unlimited = Illimitée
+time-bullet = Bullet
+time-blitz = Blitz
+time-classical = Classique
+time-custom = Autre
+level-line =
+    { $level ->
+        [beginner] Rate souvent une menace. Idéal pour une première partie.
+        [easy] Voit la plupart des menaces, mais ne fait pas de plan.
+        [medium] Prévoit quelques coups à l’avance.
+        [hard] Calcule loin et punit les erreurs.
+       *[master] Le niveau le plus fort, entraîné sur des résultats exacts.
+    }
+variant-line =
+    { $variant ->
+        [six] Une partie courte sur deux carrés, sans saut.
+        [diagonal] Quatre lignes de plus : les moulins viennent plus vite.
+        [twelve] Un plateau bien rempli, avec diagonales.
+        [morabaraba] Le jeu aux douze vaches d’Afrique australe.
+        [lasker] Dix pions, et à chaque tour on pose ou on déplace.
+       *[nine] Le classique : neuf pions sur trois carrés.
+    }

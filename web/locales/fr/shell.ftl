@@ -1,0 +1,16 @@
+close = Fermer
+new-game = Nouvelle partie
+back-to-play = Retour à la partie
+not-found = Page introuvable
+not-found-detail = Il n’y a rien à l’adresse { $address }. Le lien est peut-être tronqué ou mal saisi.
+nav-main = Navigation principale
+nav-menu = Menu
+nav-play = Jouer
+nav-tutorial = Apprendre
+nav-puzzles = Problèmes
+nav-guide = Guide
+nav-archive = Archives
+nav-analysis = Plateau d’analyse
+nav-editor = Éditeur de position
+nav-import = Importer des parties
+nav-settings = Réglages

@@ -1,0 +1,51 @@
+choose-opponent = Ellenfél
+choose-level = Szint
+choose-side = A te színed
+choose-variant = Változat
+choose-starter = Ki kezd
+choose-time = Idő
+choose-mills = Levétel malomból
+choose-blocked = A beszorult játékos
+setup-start = Játszma indítása
+setup-computer = Gép
+setup-friend = Ember
+setup-coin = Sorsolás
+setup-names = Nevek
+setup-your-name = A neved
+setup-minutes = Perc fejenként
+setup-increment = Többletidő lépésenként (mp)
+setup-house-rules = Házi szabályok
+setup-flying = Ugrálás
+setup-flying-detail =
+    { $variant ->
+        [morabaraba] Akinek három tehene van, bármely üres pontra léphet
+       *[other] Akinek három korongja van, bármely üres pontra léphet
+    }
+setup-mills-never = Soha
+setup-mills-last = Ha mind malomban áll
+setup-mills-always = Mindig
+setup-blocked-loses = Veszít
+setup-blocked-passes = Passzol
+setup-move-limit = Levétel nélküli lépések fejenként a döntetlenig (0: nincs korlát)
+time-unlimited = Korlátlan
+time-bullet = Bullet
+time-blitz = Villám
+time-classical = Normál
+time-custom = Egyéni
+level-line =
+    { $level ->
+        [beginner] Gyakran elnézi a fenyegetést. Első játszmához való.
+        [easy] A legtöbb fenyegetést észreveszi, de nem tervez.
+        [medium] Néhány lépést előre számol.
+        [hard] Mélyen számol, és megbünteti a hibákat.
+       *[master] A legerősebb szint, pontos eredményeken tanult.
+    }
+variant-line =
+    { $variant ->
+        [six] Rövid játék két négyzeten, ugrálás nélkül.
+        [diagonal] Néggyel több vonal, így hamarabb lesz malom.
+        [twelve] Zsúfolt tábla átlókkal.
+        [morabaraba] Afrika déli részének játéka tizenkét tehénnel.
+        [lasker] Tíz korong, és minden körben lerakhatsz vagy léphetsz.
+       *[nine] A klasszikus: kilenc korong három négyzeten.
+    }

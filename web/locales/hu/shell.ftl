@@ -1,0 +1,16 @@
+close = Bezárás
+new-game = Új játszma
+back-to-play = Vissza a játszmához
+not-found = Nincs ilyen oldal
+not-found-detail = Ezen a címen nincs semmi: { $address }. Lehet, hogy a link csonka vagy el van gépelve.
+nav-main = Fő navigáció
+nav-menu = Menü
+nav-play = Játék
+nav-tutorial = Tanulás
+nav-puzzles = Feladványok
+nav-guide = Útmutató
+nav-archive = Archívum
+nav-analysis = Elemzőtábla
+nav-editor = Állásszerkesztő
+nav-import = Játszmák importálása
+nav-settings = Beállítások

@@ -1,0 +1,102 @@
+player-you = Te
+player-computer = Gép ({ level-name })
+illegal-game-over = A játszmának vége.
+illegal-empty-hand = Nincs több lerakható { man }.
+illegal-must-place =
+    { $variant ->
+        [morabaraba] Lépni csak az összes tehén lerakása után lehet.
+       *[other] Lépni csak az összes korong lerakása után lehet.
+    }
+illegal-no-man-there = Azon a ponton nincs { man }.
+illegal-opponents-man = Ez a { man } az ellenfélé.
+illegal-occupied = Ez a pont foglalt.
+illegal-not-adjacent = A { man } csak vonal mentén, a szomszédos pontra léphet.
+illegal-no-return = Az egyik malomból a másikba lépő tehén nem léphet rögtön vissza malmot zárni.
+illegal-must-capture =
+    { $variant ->
+        [morabaraba] Bezárult egy malom, ezért le kell venni egy tehenet.
+       *[other] Bezárult egy malom, ezért le kell venni egy korongot.
+    }
+illegal-no-mill = Nem zárult malom, ezért nem lehet levenni.
+illegal-no-enemy-there =
+    { $variant ->
+        [morabaraba] Ott nincs az ellenfélnek tehene.
+       *[other] Ott nincs az ellenfélnek korongja.
+    }
+illegal-in-mill = Ez a { man } malomban áll.
+illegal-may-not-pass = Csak beszorult játékos passzolhat, és csak ezzel a házi szabállyal.
+refusal-malformed = A lépést így kell írni: d2, a1-a4 vagy a1-a4xb6.
+refusal-no-such-point = Ezen a táblán nincs ilyen pont: { $point }.
+refusal-stuck = Ez a { man } sehová sem tud lépni.
+refusal-pick-up-first =
+    { $variant ->
+        [morabaraba] Előbb válaszd ki az egyik tehenedet.
+       *[other] Előbb válaszd ki az egyik korongodat.
+    }
+refusal-not-your-turn = Várd meg a gép lépését.
+refusal-paused = A játszma szünetel.
+refusal-browsing = A lépéshez térj vissza a legutóbbi álláshoz.
+said-placed = { side } lerak: { $to }.
+said-moved = { side } lép, innen: { $from }, ide: { $to }.
+said-mill = Malom!
+said-captured = { side } levesz: { $point }.
+said-coin = Az érme döntött: { side } kezd.
+said-passed = { side } beszorult, ezért passzol.
+said-flying =
+    { $variant ->
+        [morabaraba] { side } három tehénre fogyott, és mostantól bármely üres pontra ugorhat.
+       *[other] { side } három korongra fogyott, és mostantól bármely üres pontra ugorhat.
+    }
+said-undone = Lépés visszavonva.
+said-redone = Lépés újra megtéve.
+said-branched = A játék új játszmaként folytatódik. A régi az archívumban van.
+said-low-time = { side } ideje fogytán van.
+said-draw-declined = A döntetlent elutasították. A játék folytatódik.
+said-hand = { side } kezében: { $count }.
+said-time = { side } órája: { $time }.
+result-win = { side } nyert
+result-draw = Döntetlen
+reason-two-men =
+    { $variant ->
+        [morabaraba] { side } két tehénre fogyott.
+       *[other] { side } két korongra fogyott.
+    }
+reason-blocked = { side } beszorult, és nem tud lépni.
+reason-full-board = A tábla megtelt, senki sem tud lépni.
+reason-repetition = Háromszori ismétlés: ugyanaz az állás, ugyanazzal a soron következő féllel, ezeknél a lépéseknél: { $moves }.
+reason-move-limit = Lépéskorlát: fejenként { $count } lépés levétel és lerakás nélkül.
+reason-time = { side } ideje lejárt.
+reason-resignation = { side } feladta.
+reason-agreement = A játékosok döntetlenben egyeztek meg.
+reason-recorded = Így áll a játszmaleírásban.
+house-rule-flying =
+    { $value ->
+        [on] Ugrálni szabad
+       *[off] Nincs ugrálás
+    }
+house-rule-mills =
+    { $value ->
+        [never] Malomból nem vehető le
+       *[always] A malom nem véd
+    }
+house-rule-blocked = A beszorult játékos passzol
+house-rule-limit =
+    { $count ->
+        [0] Nincs lépéskorlát
+       *[other] Döntetlen { $count } csendes lépés után
+    }
+link-bad = Ez a link nem működik
+link-bad-advice = Semmi sem változott. Ha a linket kaptad valakitől, kérd el újra.
+link-bad-position = A benne lévő állás érvénytelen. { $why }
+link-bad-move = A link { $number }. lépése („{ $text }”) nem tehető meg. { $why }
+link-too-long = Több lépést tartalmaz, mint amennyi egy játszmában lehet.
+field-error =
+    { $name ->
+        [variant] Nincs ilyen változat: „{ $value }”. Lehetőségek: nine, six, diagonal, twelve, morabaraba, lasker.
+        [opponent] Nincs ilyen ellenfél: „{ $value }”. Lehetőségek: human, beginner, easy, medium, hard, master.
+        [side] Nincs ilyen fél: „{ $value }”. Lehetőségek: white, black.
+        [minutes] A percek száma 0-nál nagyobb és legfeljebb { $minutes } lehet, nem pedig „{ $value }”.
+        [increment] A többletidő 0 és { $seconds } közötti egész másodperc lehet, nem pedig „{ $value }”.
+        [limit] A lépéskorlát egész szám lehet (0, ha nincs), nem pedig „{ $value }”.
+       *[other] Érvénytelen érték ennél: „{ $name }”: „{ $value }”.
+    }
