@@ -130,6 +130,15 @@ test("the set-up starts what was chosen, names a bad number, and is remembered",
   await expect(page.getByLabel("Minutes each")).toHaveValue("2.5");
 });
 
+test("the set-up starts from a given position", async ({ page }) => {
+  await open(page, "#/setup?variant=six&position=W../.B./..../.../..W+b+4+5");
+  await expect(page.getByRole("group", { name: "Who starts" })).toHaveCount(0);
+  await choose(page, "Opponent", "Friend");
+  await button(page, "Start the game").click();
+  await expect(status(page)).toContainText("Black’s turn");
+  expect(await position(page)).toEqual({ a5: "white", c4: "black", e1: "white" });
+});
+
 test("a bad link says what is wrong, and the game is still there", async ({ page }) => {
   await open(page, "#/new");
   await play(page, "d6");

@@ -5,8 +5,6 @@ use std::cell::{Cell, RefCell};
 use js_sys::{Array, Intl, Number, Object};
 use merels_engine::{Side, Variant};
 use merels_text::{Catalog, FALLBACK_LANGUAGE, Language, Locale, Value, choose_language};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::platform::files::load_text;
@@ -123,7 +121,8 @@ pub struct TranslatedProps {
 }
 
 /// Shows its children once the messages have arrived, and builds them afresh whenever the words
-/// change. State that must outlive that belongs above it; the focus returns to the element's id.
+/// change. State that must outlive that belongs above it; the focus returns to a field with an id,
+/// or to a group of radio buttons.
 #[component]
 pub fn Translated(props: &TranslatedProps) -> Html {
     let shown = use_state_eq(|| None::<String>);
@@ -151,10 +150,14 @@ pub fn Translated(props: &TranslatedProps) -> Html {
         .map(|tag| format!("{tag} {}", props.blue_and_red));
     let focused = document()
         .and_then(|it| it.active_element())
-        .map(|element| element.id());
+        .and_then(|element| {
+            let id = element.get_attribute("id").map(|id| ["#", &id].concat());
+            id.or_else(|| Some(["[name=", &element.get_attribute("name")?, "]:checked"].concat()))
+        });
     use_effect_with(words.clone(), move |_| {
-        let element = focused.and_then(|id| document()?.get_element_by_id(&id));
-        element.map(|element| element.unchecked_into::<HtmlElement>().focus());
+        if let Some(selector) = focused {
+            crate::ui::dom::focus(&selector);
+        }
     });
     match words {
         Some(key) => html! { <><key={key}>{ props.children.clone() }</></> },

@@ -16,7 +16,7 @@ pub fn screen(route: &Route) -> Html {
     };
     match screen {
         Screen::Play => html! { <PlayScreen /> },
-        Screen::Setup => html! { <SetupScreen /> },
+        Screen::Setup => html! { <SetupScreen key={route.query.as_str()} query={&route.query} /> },
         Screen::New | Screen::Game => html! { <OpenLink route={route.clone()} /> },
         Screen::Settings => html! { <SettingsScreen /> },
 

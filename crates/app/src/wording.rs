@@ -162,7 +162,7 @@ pub fn time_control(control: TimeControl) -> String {
 }
 
 /// What is wrong with a field of a link or of the set-up, and what would be right.
-pub fn field_error(error: &FieldError) -> String {
+fn field_error(error: &FieldError) -> String {
     let value: String = error.value.chars().take(40).collect();
     t!(
         "field-error",

@@ -1,11 +1,10 @@
-//! Turning pointers and keys into activated points.
+//! Turning pointers into activated points.
 
-use merels_engine::Point;
+use merels_engine::{Board, Point};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::view::{BoardProps, Surface};
-use crate::ui::dom;
 
 /// How far a pointer goes, in board units, before a press becomes a drag.
 const DRAG_THRESHOLD: i32 = 16;
@@ -18,7 +17,6 @@ pub enum Input {
     Up(PointerEvent),
     Cancel,
     Click(MouseEvent),
-    Key(KeyboardEvent),
     Focus(FocusEvent),
     /// The settings have changed.
     Restyle,
@@ -46,7 +44,6 @@ impl Surface {
             }
             Input::Click(_) => {}
             Input::Restyle => return true,
-            Input::Key(event) => self.key(props, &event),
             Input::Focus(event) => {
                 self.cursor = props.target(&event);
                 return true;
@@ -91,7 +88,9 @@ impl Surface {
         }
         if lifts && !scene.draggable().contains(point) {
             // The owner answers with the reason. A man that may be captured needs a real tap.
-            props.activate(Some(point).filter(|&point| !scene.legal.contains(point)));
+            if !scene.legal.contains(point) {
+                props.lift(point);
+            }
             return false;
         }
         if lifts {
@@ -99,9 +98,9 @@ impl Surface {
             if let Some(svg) = self.svg.cast::<Element>() {
                 svg.set_pointer_capture(press.pointer).ok();
             }
-            props.activate(
-                Some(point).filter(|&point| !scene.marked(super::Mark::Selected).contains(point)),
-            );
+            if !scene.marked(super::Mark::Selected).contains(point) {
+                props.lift(point);
+            }
         }
         self.press = Some(press);
         self.position_carried_man();
@@ -132,36 +131,6 @@ impl Surface {
         true
     }
 
-    fn key(&self, props: &BoardProps, event: &KeyboardEvent) {
-        let Some(point) = props
-            .target(event)
-            .filter(|_| !(event.alt_key() || event.ctrl_key() || event.meta_key()))
-        else {
-            return;
-        };
-        let step = |direction| {
-            if let Some(next) = Self::layout(props).next(point, direction) {
-                self.focus(props.scene.board.name(next));
-            }
-        };
-        match event.key().as_str() {
-            "ArrowLeft" => step((-1, 0)),
-            "ArrowRight" => step((1, 0)),
-            "ArrowUp" => step((0, -1)),
-            "ArrowDown" => step((0, 1)),
-            "Enter" | " " => props.activate(Some(point).filter(|_| !event.repeat())),
-            "Escape" => props.on_cancel.emit(()),
-            _ => return,
-        }
-        event.prevent_default();
-    }
-
-    fn focus(&self, name: &str) {
-        if let Some(point) = dom::find_in(&self.svg, &["[data-point=", name, "]"].concat()) {
-            point.focus().ok();
-        }
-    }
-
     /// Where a pointer is, in board units.
     fn place(&self, props: &BoardProps, event: &PointerEvent) -> (i32, i32) {
         let Some(bounds) = self
@@ -182,11 +151,14 @@ impl Surface {
 
 impl BoardProps {
     fn target(&self, event: &Event) -> Option<Point> {
-        self.scene.board.point(
-            &event
-                .target_dyn_into::<Element>()?
-                .get_attribute("data-point")?,
-        )
+        target(self.scene.board, event)
+    }
+
+    fn lift(&self, man: Point) {
+        match &self.on_lift {
+            Some(on_lift) => on_lift.emit(man),
+            None => self.activate(Some(man)),
+        }
     }
 
     fn activate(&self, point: Option<Point>) {
@@ -194,4 +166,13 @@ impl BoardProps {
             on_point.emit(point);
         }
     }
+}
+
+/// The point that an event happened on.
+pub fn target(board: Board, event: &Event) -> Option<Point> {
+    board.point(
+        &event
+            .target_dyn_into::<Element>()?
+            .get_attribute("data-point")?,
+    )
 }

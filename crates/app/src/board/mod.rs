@@ -2,6 +2,7 @@
 
 mod draw;
 mod input;
+mod keys;
 mod layout;
 mod motion;
 mod scene;

@@ -20,8 +20,10 @@ pub struct BoardProps {
     /// A point was tapped, or chosen by keyboard, legal or not. Without this the board is only a picture.
     #[prop_or_default]
     pub on_point: Option<Callback<Point>>,
-    /// A man was dragged from one point to another. Picking it up has been reported to `on_point`,
-    /// and without this callback so is putting it down.
+    /// A drag of this man began. Without this callback it is reported to `on_point`.
+    #[prop_or_default]
+    pub on_lift: Option<Callback<Point>>,
+    /// A man was dragged from one point to another. Without this callback the second is reported to `on_point`.
     #[prop_or_default]
     pub on_drop: Option<Callback<(Point, Point)>>,
     /// Escape was pressed on the board.
@@ -125,7 +127,7 @@ impl Component for Surface {
                     onpointerup={input.reform(Input::Up)}
                     onpointercancel={input.reform(|_| Input::Cancel)}
                     onclick={input.reform(Input::Click)}
-                    onkeydown={input.reform(Input::Key)}
+                    onkeydown={super::keys::on_key(props, layout, self.svg.clone())}
                     onfocusin={input.reform(Input::Focus)}
                     onmousedown={leave_keys_to_the_page}>
                     { picture }

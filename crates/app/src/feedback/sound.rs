@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, OnceCell};
 
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use js_sys::Reflect;
 use wasm_bindgen::JsValue;
@@ -59,7 +59,9 @@ pub fn unlock_on_gestures() {
                 CONTEXT.with(|context| context.get_or_init(open).as_ref().map(wake));
             }
         };
-        EventListener::new(&dom::window(), gesture, unlock).forget();
+        // Ahead of the board, so that the first drop is heard too.
+        let first = EventListenerOptions::run_in_capture_phase();
+        EventListener::new_with_options(&dom::window(), gesture, first, unlock).forget();
     }
 }
 

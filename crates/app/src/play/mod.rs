@@ -75,7 +75,7 @@ fn Game(GameProps { session, remark }: &GameProps) -> Html {
                     { pause_cover(session) }
                 } else {
                     <Board scene={turn.scene()} on_point={&turn.on_point} on_drop={turn.on_drop.reform(|(from, to)| (Some(from), to))}
-                        on_cancel={&turn.on_cancel} />
+                        on_lift={Callback::from(|man| dispatch(Event::PickUp(man)))} on_cancel={&turn.on_cancel} />
                 }
             </div>
             { seat::seat(session, &turn, near, "near") }

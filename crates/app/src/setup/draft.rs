@@ -1,8 +1,9 @@
 //! The set-up while it is being filled in, and as it is remembered.
 
-use merels_engine::{Level, Rules, Variant};
+use merels_engine::{Level, Position, Rules, Variant};
 use merels_game::{
-    Document, FieldError, Fields, GameSetup, HouseRule, Opponent, TimeControl, minutes_text,
+    Document, FieldError, Fields, GameSetup, HouseRule, LinkError, NewGame, Opponent, TimeControl,
+    minutes_text,
 };
 
 /// The times that have a name, after the ends of their messages' ids.
@@ -53,7 +54,9 @@ pub struct Draft {
     pub minutes: String,
     pub increment: String,
     pub move_limit: String,
-    pub error: Option<FieldError>,
+    /// Where the game starts, if not on the empty board.
+    pub position: Option<Position>,
+    pub error: Option<LinkError>,
 }
 
 impl From<GameSetup> for Draft {
@@ -70,6 +73,7 @@ impl From<GameSetup> for Draft {
             minutes: minutes_text(time.base),
             increment: time.increment.to_string(),
             move_limit: setup.rules.move_limit.to_string(),
+            position: None,
             error: None,
             setup,
         }
@@ -77,6 +81,23 @@ impl From<GameSetup> for Draft {
 }
 
 impl Draft {
+    /// The last choices, with the position that `query` gives, as the editor's does, and its variant.
+    pub fn open(last: GameSetup, query: &str) -> Self {
+        let mut draft = Self::from(last);
+        match NewGame::parse(query) {
+            Ok(NewGame {
+                position: Some(position),
+                ..
+            }) => {
+                draft.choose_variant(position.rules().variant);
+                draft.position = Some(position);
+            }
+            Ok(_) => {}
+            Err(error) => draft.error = Some(error),
+        }
+        draft
+    }
+
     /// House rules carry over, but a variant's own way with flying does not.
     pub fn choose_variant(&mut self, variant: Variant) {
         let rules = self.setup.rules;
@@ -101,7 +122,7 @@ impl Draft {
     }
 
     /// Reads the numbers as a link's are read.
-    pub fn finish(&self) -> Result<GameSetup, FieldError> {
+    pub fn finish(&self) -> Result<NewGame, LinkError> {
         let mut fields = Fields::default();
         self.setup.write(&mut fields);
         fields.put(HouseRule::MoveLimit.key(), &self.move_limit);
@@ -109,11 +130,14 @@ impl Draft {
             fields.put("minutes", &self.minutes);
             fields.put("increment", &self.increment);
         }
-        let setup = GameSetup::read(&fields)?;
-        if self.custom_time && setup.time_control.is_none() {
-            return Err(fields.error("minutes"));
+        if let Some(position) = self.position {
+            fields.put("position", position);
         }
-        Ok(setup)
+        let new = NewGame::parse(&fields.to_string())?;
+        if self.custom_time && new.setup.time_control.is_none() {
+            return Err(fields.error("minutes").into());
+        }
+        Ok(new)
     }
 }
 
@@ -132,7 +156,7 @@ mod tests {
             (draft.level, draft.custom_time, &*draft.minutes),
             (Level::Hard, true, "0.5")
         );
-        assert_eq!(draft.finish(), Ok(setup));
+        assert_eq!(draft.finish(), Ok(setup.into()));
     }
 
     #[test]

@@ -14,18 +14,25 @@ use crate::ui::{Icon, button, field, on_text, page};
 use crate::{table, wording};
 use draft::{Draft, LastSetup};
 
+/// Properties of [`SetupScreen`].
+#[derive(Properties, PartialEq)]
+pub struct SetupProps {
+    /// The query of the address, which may give a position to start from.
+    pub query: AttrValue,
+}
+
 /// Every choice before a game, starting from those of the last one.
 #[component]
-pub fn SetupScreen() -> Html {
-    let draft = use_state(|| Draft::from(storage::load::<LastSetup>().0));
+pub fn SetupScreen(props: &SetupProps) -> Html {
+    let draft = use_state(|| Draft::open(storage::load::<LastSetup>().0, &props.query));
     let onsubmit = {
         let draft = draft.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
             match draft.finish() {
-                Ok(setup) => {
-                    storage::update(|last: &mut LastSetup| last.0 = setup.clone());
-                    table::start(setup.into());
+                Ok(new) => {
+                    storage::update(|last: &mut LastSetup| last.0 = new.setup.clone());
+                    table::start(new);
                     navigate(&Screen::Play.href());
                 }
                 Err(error) => draft.set(Draft {
@@ -40,7 +47,7 @@ pub fn SetupScreen() -> Html {
             { sections::Form(draft.clone()).sections() }
             <div class="setup-start">
                 if let Some(error) = &draft.error {
-                    <p class="notice error" role="alert">{ wording::field_error(error) }</p>
+                    <p class="notice error" role="alert">{ wording::link_error(error, draft.setup.rules.variant) }</p>
                 }
                 { button(t!("setup-start")).icon(Icon::PLAY).primary().class("large").submit() }
             </div>

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::draft::{Draft, NAMED_TIMES};
 use super::name_fields;
-use crate::board::{Scene, man_icon, miniature};
+use crate::board::{Board, Scene, man_icon, miniature};
 use crate::i18n::t;
 use crate::platform::KnowledgeStatus;
 use crate::ui::{Icon, explained, field, group, icon, on_text, radio, switch};
@@ -137,6 +137,15 @@ impl Form {
     }
 
     fn variant(&self) -> Html {
+        if let Some(position) = &self.0.position {
+            let name = t!("variant-name", variant = position.rules().variant);
+            return html! {
+                <div class="setup-position stack">
+                    <Board scene={Scene::from(position)} />
+                    { explained(name.into(), t!("status-turn", side = position.turn()).into()) }
+                </div>
+            };
+        }
         let option = |variant: Variant| {
             let text = explained(
                 t!("variant-name", variant = variant).into(),
@@ -180,6 +189,10 @@ impl Form {
                 draft.setup.time_control = NAMED_TIMES.get(index).and_then(|&(_, control)| control);
             }),
         ];
+        if draft.position.is_some() {
+            // The position says whose turn it is.
+            parts.remove(0);
+        }
         if draft.custom_time {
             parts.push(html! {
                 <div class="row">

@@ -31,11 +31,9 @@ pub fn group(class: &'static str, legend: AttrValue, options: Vec<Html>) -> Html
 
 /// One radio button of a [`group`].
 pub fn radio(name: &'static str, face: Html, checked: bool, onchange: Callback<Event>) -> Html {
-    // A choice that changes the words rebuilds the screen, and the focus then returns to this id.
-    let id = checked.then(|| [name, "-chosen"].concat());
     html! {
         <label class="choice">
-            <input type="radio" {id} {name} {checked} {onchange} />
+            <input type="radio" {name} {checked} {onchange} />
             <span class="choice-face">{ face }</span>
         </label>
     }
