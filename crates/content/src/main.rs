@@ -4,12 +4,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use merels_content::locales;
+use merels_content::{guide, locales};
 
 fn main() -> Result<()> {
     let folders: Vec<_> = std::env::args_os().skip(1).map(PathBuf::from).collect();
     let [site] = folders.as_slice() else {
         bail!("usage: merels-content SITE");
     };
-    locales::build(Path::new("web/locales"), &site.join("locales"))
+    locales::build(Path::new("web/locales"), &site.join("locales"))?;
+    guide::build(Path::new("web/guide"), &site.join("guide"))
 }
