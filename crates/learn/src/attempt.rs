@@ -1,0 +1,191 @@
+//! Someone working through a lesson's part or a puzzle.
+
+use std::rc::Rc;
+
+use merels_engine::{IllegalMove, Move, Point, Position, Side};
+use merels_game::{BoardView, Progress, Refusal, TurnInput};
+
+use crate::Situation;
+
+/// A position in which the player must find one move after another. `turn` counts those found.
+pub trait Exercise {
+    /// Where it starts, with the player to move.
+    fn start(&self) -> Situation;
+    /// How many moves the player must find.
+    fn turns(&self) -> usize;
+    /// What follows from a legal move.
+    fn judge(&self, turn: usize, position: &Position, mv: Move) -> Verdict;
+}
+
+/// What an [`Exercise`] says to a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// Whether it is what was asked for.
+    pub right: bool,
+    /// The opponent's reply to a right move, or the moves that refute a wrong one.
+    pub sequel: Vec<Move>,
+}
+
+/// Where an [`Attempt`] stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// The player is to move.
+    Asking,
+    /// The move was right, and the opponent is about to reply.
+    Replying,
+    /// This move was wrong. Its refutation is played out, and stays until the player tries again.
+    Wrong(Move),
+    /// Every move is found.
+    Solved,
+}
+
+/// The state of an exercise on the screen.
+pub struct Attempt {
+    exercise: Rc<dyn Exercise>,
+    turn: usize,
+    /// Where the present turn began.
+    asked: Situation,
+    shown: Situation,
+    input: TurnInput,
+    stage: Stage,
+    sequel: std::vec::IntoIter<Move>,
+    hinted: bool,
+    flawless: bool,
+}
+
+impl Attempt {
+    /// The start of an exercise.
+    pub fn new(exercise: Rc<dyn Exercise>) -> Self {
+        let start = exercise.start();
+        Self {
+            exercise,
+            turn: 0,
+            asked: start,
+            shown: start,
+            input: TurnInput::Idle,
+            stage: Stage::Asking,
+            sequel: Vec::new().into_iter(),
+            hinted: false,
+            flawless: true,
+        }
+    }
+
+    /// Where it stands.
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    /// Which of the player's turns is being asked, or was last answered, counted from 0.
+    pub fn turn(&self) -> usize {
+        self.turn
+    }
+
+    /// The position in which that turn began.
+    pub fn asked(&self) -> &Position {
+        &self.asked.position
+    }
+
+    /// What is on the board, apart from a half-made turn.
+    pub fn shown(&self) -> Situation {
+        self.shown
+    }
+
+    /// The player's side.
+    pub fn side(&self) -> Side {
+        self.asked.position.turn()
+    }
+
+    /// Whether there has been neither a wrong move nor a hint.
+    pub fn is_flawless(&self) -> bool {
+        self.flawless
+    }
+
+    /// What the board shows.
+    pub fn view(&self) -> BoardView {
+        match self.stage {
+            Stage::Asking => self.input.view(&self.shown.position, self.shown.last),
+            _ => self.shown.picture(),
+        }
+    }
+
+    /// Lets `act` work on the player's turn, and judges the move if that completes one.
+    ///
+    /// # Errors
+    /// Why the attempt changed nothing. An illegal move does not count as a wrong one.
+    pub fn input(
+        &mut self,
+        act: &dyn Fn(&mut TurnInput, &Position) -> Result<Progress, Refusal>,
+    ) -> Result<Progress, Refusal> {
+        match self.stage {
+            Stage::Asking => {}
+            Stage::Solved => return Err(IllegalMove::GameOver.into()),
+            Stage::Replying | Stage::Wrong(_) => return Err(Refusal::NotYourTurn),
+        }
+        let progress = act(&mut self.input, &self.shown.position)?;
+        if let Progress::Moved(mv) = progress {
+            let verdict = self.exercise.judge(self.turn, self.asked(), mv);
+            self.shown = self.shown.after(mv);
+            self.sequel = verdict.sequel.into_iter();
+            self.flawless &= verdict.right;
+            self.stage = if verdict.right {
+                Stage::Replying
+            } else {
+                Stage::Wrong(mv)
+            };
+            self.settle();
+        }
+        Ok(progress)
+    }
+
+    /// Whether [`Attempt::advance`] has a move to play.
+    pub fn has_sequel(&self) -> bool {
+        self.sequel.len() > 0
+    }
+
+    /// Plays the next move of a reply or a refutation. The host calls this after a pause.
+    pub fn advance(&mut self) -> Option<Move> {
+        let mv = self.sequel.next()?;
+        self.shown = self.shown.after(mv);
+        self.settle();
+        Some(mv)
+    }
+
+    fn settle(&mut self) {
+        if self.stage != Stage::Replying || self.has_sequel() {
+            return;
+        }
+        self.hinted = false;
+        if self.turn + 1 == self.exercise.turns() {
+            self.stage = Stage::Solved;
+        } else {
+            (self.stage, self.turn, self.asked) = (Stage::Asking, self.turn + 1, self.shown);
+        }
+    }
+
+    /// Takes back a wrong move or a half-made one.
+    pub fn retry(&mut self) {
+        if matches!(self.stage, Stage::Asking | Stage::Wrong(_)) {
+            (self.stage, self.shown, self.input) = (Stage::Asking, self.asked, TurnInput::Idle);
+            self.sequel = Vec::new().into_iter();
+        }
+    }
+
+    /// Asks for help with the present turn.
+    pub fn ask_for_hint(&mut self) {
+        if self.stage == Stage::Asking {
+            (self.hinted, self.flawless) = (true, false);
+        }
+    }
+
+    /// Where the hint points: at the man to move, or at the point to place on.
+    pub fn hinted_point(&self) -> Option<Point> {
+        self.hint().and_then(|mv| mv.from().or(mv.to()))
+    }
+
+    /// A right move, once the player has asked for a hint.
+    pub fn hint(&self) -> Option<Move> {
+        let is_right = |&mv: &Move| self.exercise.judge(self.turn, self.asked(), mv).right;
+        (self.hinted && self.stage == Stage::Asking)
+            .then(|| self.asked().legal_moves().into_iter().find(is_right))?
+    }
+}

@@ -1,0 +1,16 @@
+//! Lessons, diagrams and puzzles as a player meets them, with no browser.
+//!
+//! A lesson's part and a puzzle are each an [`Exercise`], and an [`Attempt`] is someone working through one.
+//! `docs/teaching.md` describes how lessons and diagrams are written.
+
+mod attempt;
+mod diagram;
+mod lesson;
+mod progress;
+mod situation;
+
+pub use attempt::{Attempt, Exercise, Stage, Verdict};
+pub use diagram::{Diagram, Frame};
+pub use lesson::{LESSONS, Lesson, Part, Task};
+pub use progress::LessonProgress;
+pub use situation::Situation;
