@@ -8,6 +8,7 @@ pub mod board;
 mod editor;
 pub mod feedback;
 pub mod i18n;
+mod learn;
 pub mod platform;
 pub mod play;
 pub mod route;

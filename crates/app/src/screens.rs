@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::i18n::t;
+use crate::learn::{GuideScreen, tutorial};
 use crate::play::{OpenLink, PlayScreen};
 use crate::route::{Route, Screen};
 use crate::settings::SettingsScreen;
@@ -24,8 +25,8 @@ pub fn screen(route: &Route) -> Html {
         Screen::Import => html! { <crate::archive::ImportScreen /> },
         Screen::Editor => html! { <crate::editor::Editor /> },
 
-        Screen::Tutorial => not_found(),
-        Screen::Guide => not_found(),
+        Screen::Tutorial => tutorial(&route.path),
+        Screen::Guide => html! { <GuideScreen route={route.clone()} /> },
         Screen::Puzzles => not_found(),
 
         Screen::Review => not_found(),

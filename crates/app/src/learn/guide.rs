@@ -1,0 +1,170 @@
+//! The guide: `#/guide`, `#/guide/PAGE?section=ID`, and `#/guide/rules?variant=KEY` from a game.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use merels_engine::{Side, Variant};
+use merels_game::Fields;
+use merels_learn::Diagram;
+use merels_text::{Block, FALLBACK_LANGUAGE, Page};
+use yew::prelude::*;
+
+use super::diagram::Figure;
+use super::download::{Fetch, use_download};
+use crate::i18n::{language, t};
+use crate::platform::files::{LoadError, load_text};
+use crate::route::{Route, Screen};
+use crate::ui::{Icon, button, dom};
+use crate::{screens, shell, table, wording};
+
+/// A page with all that surrounds it.
+struct Reading {
+    language: String,
+    page: Page,
+    /// What is special to the variant that the reader came from.
+    differences: Vec<Block>,
+    /// The name and title of the page to read next.
+    next: Option<(String, String)>,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct GuideProps {
+    pub route: Route,
+}
+
+/// The page of the guide that the route names.
+#[component]
+pub fn GuideScreen(GuideProps { route }: &GuideProps) -> Html {
+    let query = Fields::decode(&route.query);
+    let variant: Option<Variant> = query.parse("variant").unwrap_or_default();
+    let name = route.path.to_string();
+    let address = [name.as_str(), "?", variant.map_or("", Variant::id)].concat();
+    let fetch = move || Box::pin(fetch(name, variant)) as Fetch;
+    let content = use_download(address, t!("nav-guide"), Box::new(fetch));
+    use_effect_with((route.clone(), content.is_ok()), move |_| {
+        shell::arrive();
+        // Focus scrolls only as far as it must, and a heading belongs at the top.
+        if let Some(heading) = query
+            .get("section")
+            .and_then(|id| dom::find(&format!("#section-{id}")))
+        {
+            heading.focus().ok();
+            heading.scroll_into_view();
+        }
+    });
+    match content {
+        Ok(content) => content
+            .downcast_ref()
+            .map_or_else(screens::not_found, |reading| {
+                article(reading, route, variant)
+            }),
+        Err(stand_in) => stand_in,
+    }
+}
+
+/// Gives a [`Reading`], or nothing if the guide has no such page.
+async fn fetch(name: String, variant: Option<Variant>) -> Result<Rc<dyn Any>, LoadError> {
+    let index = load_text("guide/index.txt").await?;
+    let pages = |tag: &str| -> Vec<_> {
+        index
+            .split('\n')
+            .filter_map(|line| line.strip_prefix(tag)?.strip_prefix('\t')?.split_once('\t'))
+            .collect()
+    };
+    let language = Some(language())
+        .filter(|tag| !pages(tag).is_empty())
+        .unwrap_or(FALLBACK_LANGUAGE.to_owned());
+    let pages = pages(&language);
+    let place = pages.iter().position(|(known, _)| *known == name);
+    if place.is_none() && !name.is_empty() {
+        return Ok(Rc::new(()));
+    }
+    let page = fetch_page(&language, if name.is_empty() { "contents" } else { &name }).await?;
+    let mut differences = Vec::new();
+    if let Some(variant) = variant.filter(|&variant| variant != Variant::Nine) {
+        differences.extend_from_slice(
+            fetch_page(&language, "variants")
+                .await?
+                .section(variant.id())
+                .unwrap_or_default(),
+        );
+    }
+    let next = place
+        .and_then(|place| pages.get(place + 1))
+        .map(|&(name, title)| (name.to_owned(), title.to_owned()));
+    Ok(Rc::new(Reading {
+        language,
+        page,
+        differences,
+        next,
+    }))
+}
+
+async fn fetch_page(language: &str, name: &str) -> Result<Page, LoadError> {
+    let mut file = load_text(&format!("guide/{language}/{name}.txt")).await?;
+    for side in Side::BOTH {
+        file = file.replace(&["{", side.id(), "}"].concat(), &t!("side", side = side));
+    }
+    Page::parse(&file).ok_or(LoadError::Damaged)
+}
+
+fn article(reading: &Reading, route: &Route, variant: Option<Variant>) -> Html {
+    let guide = Screen::Guide.href();
+    let back = match variant {
+        Some(_) => Some(
+            button(t!("back-to-play"))
+                .icon(Icon::PREVIOUS)
+                .to(Screen::Play.href()),
+        ),
+        None if route.path.is_empty() => None,
+        None => Some(
+            button(t!("guide-contents"))
+                .icon(Icon::PREVIOUS)
+                .quiet()
+                .to(guide.clone()),
+        ),
+    };
+    let next = reading.next.iter().map(|(name, title)| {
+        button(t!("guide-next", title = title))
+            .icon(Icon::NEXT)
+            .to(format!("{guide}/{name}"))
+    });
+    let rules = table::session()
+        .map(|session| session.setup().rules)
+        .filter(|rules| Some(rules.variant) == variant);
+    let house_rules = rules.map(wording::house_rules).unwrap_or_default();
+    html! {
+        <div class={classes!("page", "guide", route.path.is_empty().then_some("contents"))}>
+            if let Some(back) = back.clone() { <div class="row">{ back }</div> }
+            if reading.language != language() { <p class="notice">{ t!("guide-untranslated") }</p> }
+            if !house_rules.is_empty() {
+                <p class="notice warning">{ t!("guide-house-rules", rules = house_rules.join(" · ")) }</p>
+            }
+            <article lang={reading.language.clone()}>
+                <h1>{ &reading.page.title }</h1>
+                if !reading.differences.is_empty() {
+                    <section class="guide-variant">{ blocks(&reading.differences) }</section>
+                }
+                { blocks(&reading.page.blocks) }
+            </article>
+            <div class="row spread">{ for back }{ for next }</div>
+        </div>
+    }
+}
+
+fn blocks(blocks: &[Block]) -> Html {
+    let draw = |block: &Block| match block {
+        Block::Section { id, title } => {
+            html! { <h2 id={format!("section-{id}")} tabindex="-1">{ title }</h2> }
+        }
+        // Made by our own build from Markdown, in which it refuses HTML.
+        Block::Html(html) => Html::from_html_unchecked(html.clone().into()),
+        Block::Diagram { script, captions } => match Diagram::parse(script) {
+            Some(diagram) if diagram.frames.len() == captions.len() => {
+                html! { <Figure {diagram} captions={captions.clone()} /> }
+            }
+            _ => Html::default(),
+        },
+    };
+    blocks.iter().map(draw).collect()
+}

@@ -1,0 +1,34 @@
+//! The tutorial, the guide and the puzzles.
+
+mod diagram;
+mod download;
+mod guide;
+mod practice;
+mod tutorial;
+
+use merels_engine::{Position, Side};
+use yew::prelude::*;
+
+pub use guide::GuideScreen;
+pub use tutorial::tutorial;
+
+use crate::board::man_icon;
+use crate::i18n::t;
+
+/// What a board does not show of a position: the men in hand, and who flies.
+fn supplies(position: &Position) -> Html {
+    let supply = |side: Side| {
+        let text = match position.hand(side) {
+            0 if position.flies(side) => t!("seat-flying", count = position.total(side)),
+            0 => t!("seat-on-board", count = position.total(side)),
+            count => t!("seat-hand", count = count),
+        };
+        html! { <span>{ man_icon(side) }<b>{ t!("side", side = side) }</b>{ " " }{ text }{ " " }</span> }
+    };
+    html! { <p class="supplies">{ for Side::BOTH.map(supply) }</p> }
+}
+
+/// A bar that is filled to `done` parts of `all`, with its caption.
+fn meter(caption: String, done: usize, all: usize) -> Html {
+    html! { <label class="meter">{ caption }<progress value={done.to_string()} max={all.to_string()} /></label> }
+}

@@ -1,0 +1,38 @@
+### The screens of the tutorial and the guide.
+
+tutorial-title = Learn to play
+tutorial-intro = Short lessons, played on the board. The first five teach you enough for a game, and the rest how to win it.
+tutorial-start = Start the first lesson
+tutorial-resume = Carry on
+tutorial-progress = { $done } of { $count } lessons done
+tutorial-done = Done
+tutorial-place = Lesson { $number } of { $count }
+tutorial-continue = Continue
+tutorial-next = Next lesson
+tutorial-play = Play against Beginner
+
+## Lessons and puzzles alike.
+
+practice-hint = Hint
+practice-hinted = Look at { $point }.
+practice-show = Show the move
+practice-retry = Try again
+
+## The guide.
+
+guide-contents = Contents
+guide-next = Next: { $title }
+# Shown above the English text in a language that has no guide of its own.
+guide-untranslated = The guide has not been translated into your language, so it is shown in English.
+guide-house-rules = In your game, house rules replace some of what follows: { $rules }
+diagram-step = { $step } of { $count }
+diagram-previous = Previous step
+diagram-next = Next
+diagram-again = Again
+
+content-failed =
+    { $cause ->
+        [unreachable] This could not be downloaded: there is no connection.
+        [missing] A file of this page is missing from the site.
+       *[damaged] A file of this page is damaged.
+    }
