@@ -191,7 +191,7 @@ impl Form {
         ];
         if draft.position.is_some() {
             // The position says whose turn it is.
-            parts.remove(0);
+            parts.drain(..1);
         }
         if draft.custom_time {
             parts.push(html! {
