@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::i18n::t;
-use crate::learn::{GuideScreen, tutorial};
+use crate::learn::{GuideScreen, PuzzlesScreen, tutorial};
 use crate::play::{OpenLink, PlayScreen};
 use crate::route::{Route, Screen};
 use crate::settings::SettingsScreen;
@@ -27,7 +27,7 @@ pub fn screen(route: &Route) -> Html {
 
         Screen::Tutorial => tutorial(&route.path),
         Screen::Guide => html! { <GuideScreen route={route.clone()} /> },
-        Screen::Puzzles => not_found(),
+        Screen::Puzzles => html! { <PuzzlesScreen route={route.clone()} /> },
 
         Screen::Review => not_found(),
         Screen::Analysis => not_found(),

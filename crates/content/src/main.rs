@@ -1,9 +1,9 @@
 //! `merels-content SITE`, run at the top of the repository, compiles the texts under `web/` into
-//! the folder `SITE`.
+//! the folder `SITE`, and puts the puzzles beside them.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use merels_content::{guide, locales};
 
 fn main() -> Result<()> {
@@ -12,5 +12,7 @@ fn main() -> Result<()> {
         bail!("usage: merels-content SITE");
     };
     locales::build(Path::new("web/locales"), &site.join("locales"))?;
+    std::fs::copy("crates/puzzles/data/puzzles.bin", site.join("puzzles.bin"))
+        .context("cannot copy the puzzles")?;
     guide::build(Path::new("web/guide"), &site.join("guide"))
 }

@@ -184,8 +184,12 @@ impl Attempt {
 
     /// A right move, once the player has asked for a hint.
     pub fn hint(&self) -> Option<Move> {
+        (self.hinted && self.stage == Stage::Asking).then(|| self.answer())?
+    }
+
+    /// A right move for the present turn.
+    pub fn answer(&self) -> Option<Move> {
         let is_right = |&mv: &Move| self.exercise.judge(self.turn, self.asked(), mv).right;
-        (self.hinted && self.stage == Stage::Asking)
-            .then(|| self.asked().legal_moves().into_iter().find(is_right))?
+        self.asked().legal_moves().into_iter().find(is_right)
     }
 }

@@ -4,13 +4,17 @@
 //! `docs/teaching.md` describes how lessons and diagrams are written.
 
 mod attempt;
+mod collection;
 mod diagram;
 mod lesson;
 mod progress;
+mod puzzle;
 mod situation;
 
 pub use attempt::{Attempt, Exercise, Stage, Verdict};
+pub use collection::{Choice, Collection, Entry, TO_ADVANCE};
 pub use diagram::{Diagram, Frame};
 pub use lesson::{LESSONS, Lesson, Part, Task};
-pub use progress::LessonProgress;
+pub use progress::{LessonProgress, PuzzleProgress};
+pub use puzzle::OpenPuzzle;
 pub use situation::Situation;

@@ -2,7 +2,7 @@
 
 use merels_game::{Document, FieldError, Fields};
 
-use crate::Lesson;
+use crate::{Attempt, Lesson, Stage};
 
 /// The lessons that are finished.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,5 +46,99 @@ impl Document for LessonProgress {
         Ok(Self {
             done: fields.set("done")?,
         })
+    }
+}
+
+/// The puzzles that were tried, by their ids, and the days whose puzzle was solved.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PuzzleProgress {
+    solved: Numbers,
+    /// Those that took a wrong move or a hint before they were first solved.
+    slipped: Numbers,
+    days: Numbers,
+}
+
+impl PuzzleProgress {
+    /// Whether a puzzle was solved, with or without help.
+    pub fn is_solved(&self, id: u64) -> bool {
+        self.solved.contains(id)
+    }
+
+    /// Whether a puzzle was solved at the first try.
+    pub fn is_flawless(&self, id: u64) -> bool {
+        self.is_solved(id) && !self.slipped.contains(id)
+    }
+
+    /// Notes how an attempt stands. `day` is today, if this is today's puzzle.
+    /// A slip is noted at once, so that starting the puzzle again does not undo it.
+    pub fn note(&mut self, id: u64, attempt: &Attempt, day: Option<u32>) {
+        if !attempt.is_flawless() && !self.is_solved(id) {
+            self.slipped.insert(id);
+        }
+        if attempt.stage() == Stage::Solved {
+            self.solved.insert(id);
+            day.into_iter().for_each(|day| self.days.insert(day.into()));
+        }
+    }
+
+    /// For how many days in a row the daily puzzle was solved. Today's may still be to come.
+    pub fn streak(&self, today: u32) -> usize {
+        let earlier = (0..today)
+            .rev()
+            .take_while(|&day| self.days.contains(day.into()))
+            .count();
+        earlier + usize::from(self.has_solved_day(today))
+    }
+
+    /// Whether the puzzle of this day was solved on it.
+    pub fn has_solved_day(&self, day: u32) -> bool {
+        self.days.contains(day.into())
+    }
+}
+
+impl Document for PuzzleProgress {
+    const NAME: &str = "puzzles";
+    const VERSION: u32 = 1;
+
+    fn write(&self, fields: &mut Fields) {
+        for (name, numbers) in [
+            ("solved", &self.solved),
+            ("slipped", &self.slipped),
+            ("days", &self.days),
+        ] {
+            fields.put_set(name, &numbers.0);
+        }
+    }
+
+    fn read(fields: &Fields) -> Result<Self, FieldError> {
+        Ok(Self {
+            solved: fields.set("solved")?,
+            slipped: fields.set("slipped")?,
+            days: fields.set("days")?,
+        })
+    }
+}
+
+/// A set in a sorted list, which is far less code for the page than a tree.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Numbers(Vec<u64>);
+
+impl Numbers {
+    fn contains(&self, number: u64) -> bool {
+        self.0.binary_search(&number).is_ok()
+    }
+
+    fn insert(&mut self, number: u64) {
+        if let Err(place) = self.0.binary_search(&number) {
+            self.0.insert(place, number);
+        }
+    }
+}
+
+impl FromIterator<u64> for Numbers {
+    fn from_iter<T: IntoIterator<Item = u64>>(numbers: T) -> Self {
+        let mut set = Self::default();
+        numbers.into_iter().for_each(|number| set.insert(number));
+        set
     }
 }

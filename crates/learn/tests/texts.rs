@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use merels_content::{guide, locales};
-use merels_engine::{Board, Variant};
+use merels_engine::{Board, PointSet, Variant};
 use merels_learn::{Diagram, LESSONS};
 use merels_text::{Block, Page, script};
 
@@ -103,7 +103,7 @@ fn each_step_has_a_caption_that_names_only_points_in_play() {
             assert_eq!(frames.len(), captions.len(), "{name}: {captions:?}");
             for (frame, caption) in frames.iter().zip(captions) {
                 let (position, last) = (frame.situation.position, frame.situation.last);
-                let changed = last
+                let changed: PointSet = last
                     .iter()
                     .flat_map(|mv| [mv.from(), mv.capture()])
                     .flatten()

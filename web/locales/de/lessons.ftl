@@ -1,7 +1,8 @@
 lesson-placing = Steine setzen
     .summary = Das Brett, deine neun Steine und die besten Punkte.
 task-placing-first = Du spielst { side }. Jede Seite hat neun Steine, und ihr setzt sie abwechselnd aufs Brett. Wähle einen beliebigen Punkt für deinen ersten.
-task-placing-crossing = Auch { other-side } hat gesetzt. Später ziehen die Steine entlang der Linien, deshalb sind Punkte mit vielen Linien die besten. Setze einen Stein auf eine Kreuzung, wo sich vier Linien treffen.
+    .done = Mehr gehört nicht zum Setzen. Jeder freie Punkt ist erlaubt, und gezogen wird erst, wenn alle Steine gesetzt sind.
+task-placing-crossing = Hier hat jede Seite einen Stein gesetzt. Später ziehen die Steine entlang der Linien, deshalb sind Punkte mit vielen Linien die besten. Setze einen Stein auf eine Kreuzung, wo sich vier Linien treffen.
     .wrong = Dort treffen sich weniger als vier Linien. Die Kreuzungen liegen auf dem mittleren Quadrat, jeweils in der Mitte einer Seite.
     .done = Dieser Stein hat vier Wege. Aus einer Ecke hätte er nur zwei.
 
@@ -74,7 +75,7 @@ lesson-flying = Springen
     .summary = Mit drei Steinen kommst du überallhin.
 task-flying-block = Du hast nur noch drei Steine und darfst deshalb springen: auf jeden freien Punkt. Verhindere damit die Mühle, mit der { other-side } droht.
     .wrong = So schließt sich die Mühle, und mit zwei Steinen hast du verloren. Der Stein auf f4 will nach f2 ziehen.
-    .done = Gerettet. Drei springende Steine erreichen jede Drohung.
+    .done = Gerettet. Drei springende Steine erreichen jede einzelne Drohung.
 task-flying-win = Wer springt, kann auch angreifen. Auch { other-side } hat nur drei Steine. Schließe eine Mühle und gewinne die Partie.
     .wrong = Das schließt keine Mühle. Lass deine zwei in einer Reihe stehen und springe mit dem dritten Stein nach e5.
     .done = Zwei Steine können nie eine Mühle bilden, also gehört die Partie dir.

@@ -5,7 +5,6 @@ tutorial-intro = Short lessons, played on the board. The first five teach you en
 tutorial-start = Start the first lesson
 tutorial-resume = Carry on
 tutorial-progress = { $done } of { $count } lessons done
-tutorial-done = Done
 tutorial-place = Lesson { $number } of { $count }
 tutorial-continue = Continue
 tutorial-next = Next lesson
@@ -13,6 +12,7 @@ tutorial-play = Play against Beginner
 
 ## Lessons and puzzles alike.
 
+practice-done = Done
 practice-hint = Hint
 practice-hinted = Look at { $point }.
 practice-show = Show the move

@@ -4,7 +4,8 @@
 lesson-placing = Placing men
     .summary = The board, your nine men and the best points.
 task-placing-first = You play { side }. Each player has nine men, and you take turns to put them on the board. Choose any point for your first.
-task-placing-crossing = { other-side } has placed one too. Later the men will move along the lines, so points with many lines are best. Place a man on a crossing, where four lines meet.
+    .done = That’s all there is to placing. Any free point will do, and no man moves until all are placed.
+task-placing-crossing = Here each side has placed one man. Later the men will move along the lines, so points with many lines are best. Place a man on a crossing, where four lines meet.
     .wrong = Fewer than four lines meet there. The crossings are on the middle square, halfway along each side.
     .done = That man has four ways to go. From a corner it would have only two.
 
@@ -77,7 +78,7 @@ lesson-flying = Flying
     .summary = With three men left, go anywhere.
 task-flying-block = You are down to three men, so you may fly: move a man to any free point. Use that to stop the mill that { other-side } threatens.
     .wrong = That lets the mill close, and with two men you have lost. The man on f4 is about to slide to f2.
-    .done = Saved. Three flying men can reach any threat.
+    .done = Saved. Three flying men can reach any single threat.
 task-flying-win = A flyer can attack as well. { other-side } has three men, too. Close a mill and win the game.
     .wrong = That closes no mill. Leave your two in a row where they are, and fly the third man to e5.
     .done = Two men can never make a mill, so the game is yours.

@@ -1,7 +1,8 @@
 lesson-placing = Colocar las fichas
     .summary = El tablero, tus nueve fichas y los mejores puntos.
 task-placing-first = Juegas con { side }. Cada jugador tiene nueve fichas, que se colocan por turnos en el tablero. Elige cualquier punto para la primera.
-task-placing-crossing = { other-side } también han colocado una. Más tarde las fichas se moverán por las líneas, así que los mejores puntos son los que tienen muchas. Coloca una ficha en un cruce, donde se juntan cuatro líneas.
+    .done = Colocar no tiene más misterio. Vale cualquier punto libre, y ninguna ficha se mueve hasta que estén todas colocadas.
+task-placing-crossing = Aquí cada bando ha colocado una ficha. Más tarde las fichas se moverán por las líneas, así que los mejores puntos son los que tienen muchas. Coloca una ficha en un cruce, donde se juntan cuatro líneas.
     .wrong = Ahí se juntan menos de cuatro líneas. Los cruces están en el cuadrado intermedio, a mitad de cada lado.
     .done = Esa ficha tiene cuatro caminos. Desde una esquina solo tendría dos.
 
@@ -74,7 +75,7 @@ lesson-flying = Volar
     .summary = Con tres fichas, ve adonde quieras.
 task-flying-block = Solo te quedan tres fichas, así que puedes volar a cualquier punto libre. Aprovéchalo para impedir el molino con el que amenazan { other-side }.
     .wrong = Así se cierra el molino, y con dos fichas has perdido. La ficha de f4 está a punto de ir a f2.
-    .done = A salvo. Tres fichas que vuelan llegan a cualquier amenaza.
+    .done = A salvo. Tres fichas que vuelan llegan a cualquier amenaza aislada.
 task-flying-win = Quien vuela también puede atacar. { other-side } también tienen tres fichas. Cierra un molino y gana la partida.
     .wrong = Eso no cierra ningún molino. Deja tus dos en línea donde están y vuela con la tercera ficha a e5.
     .done = Dos fichas nunca podrán formar un molino: la partida es tuya.

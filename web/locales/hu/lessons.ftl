@@ -1,7 +1,8 @@
 lesson-placing = Lerakás
     .summary = A tábla, a kilenc korongod és a legjobb pontok.
 task-placing-first = A te színed: { side }. Mindkét játékosnak kilenc korongja van, ezeket felváltva rakjátok a táblára. Válassz egy tetszőleges pontot az elsőnek.
-task-placing-crossing = { other-side } is lerakott egyet. Később a korongok a vonalak mentén lépnek, ezért azok a pontok a legjobbak, ahonnan sok vonal indul. Rakj egy korongot egy kereszteződésre, ahol négy vonal találkozik.
+    .done = Ennyi az egész lerakás. Bármelyik szabad pont megfelel, és lépni csak akkor lehet, ha minden korong lekerült.
+task-placing-crossing = Itt mindkét fél lerakott egy korongot. Később a korongok a vonalak mentén lépnek, ezért azok a pontok a legjobbak, ahonnan sok vonal indul. Rakj egy korongot egy kereszteződésre, ahol négy vonal találkozik.
     .wrong = Ott négynél kevesebb vonal találkozik. A kereszteződések a középső négyzeten vannak, az oldalak közepén.
     .done = Ez a korong négy irányba léphet. A sarokból csak kettőbe léphetne.
 
@@ -74,7 +75,7 @@ lesson-flying = Ugrálás
     .summary = Három koronggal bárhová mehetsz.
 task-flying-block = Már csak három korongod van, ezért ugrálhatsz: bármelyik szabad pontra léphetsz. Akadályozd meg így a malmot, amellyel { other-side } fenyeget.
     .wrong = Így bezárul a malom, és két koronggal vesztettél. Az f4 ponton álló korong az f2 pontra készül.
-    .done = Megmenekültél. Három ugráló korong bármelyik fenyegetést eléri.
+    .done = Megmenekültél. Három ugráló korong egyetlen fenyegetést mindig elér.
 task-flying-win = Aki ugrál, támadhat is. { other-side } is csak három koronggal játszik. Zárj malmot, és nyerd meg a játszmát.
     .wrong = Ez nem zár malmot. Hagyd a helyén az egy vonalban álló két korongot, és ugorj a harmadikkal az e5 pontra.
     .done = Két korongból sosem lesz malom, így a játszma a tiéd.

@@ -13,4 +13,4 @@ pub use faults::{position_error, setup_error};
 pub use import::ImportScreen;
 pub use intake::accept_drops;
 pub use screen::ArchiveScreen;
-pub use share::{position_sheet, share_sheet};
+pub use share::{link_sheet, position_sheet, share_sheet};

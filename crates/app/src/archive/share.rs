@@ -46,12 +46,14 @@ pub fn share_sheet(saved: &SavedGame, position: Option<Position>) -> Html {
 
 /// The content of a dialog that shares a position.
 pub fn position_sheet(position: &Position) -> Html {
-    [
-        link_part(t!("share-position"), &position_link(position)),
-        outcome_line(),
-    ]
-    .into_iter()
-    .collect()
+    link_sheet(t!("share-position"), &position_link(position))
+}
+
+/// The content of a dialog that shares one address, given from its `#` on.
+pub fn link_sheet(label: String, hash: &str) -> Html {
+    [link_part(label, hash), outcome_line()]
+        .into_iter()
+        .collect()
 }
 
 /// A toast would lie behind the dialog, and go unspoken.

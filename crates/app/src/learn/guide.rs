@@ -9,13 +9,14 @@ use merels_learn::Diagram;
 use merels_text::{Block, FALLBACK_LANGUAGE, Page};
 use yew::prelude::*;
 
+use super::RouteProps;
 use super::diagram::Figure;
 use super::download::{Fetch, use_download};
 use crate::i18n::{language, t};
 use crate::platform::files::{LoadError, load_text};
 use crate::route::{Route, Screen};
 use crate::ui::{Icon, button, dom};
-use crate::{screens, shell, table, wording};
+use crate::{screens, table, wording};
 
 /// A page with all that surrounds it.
 struct Reading {
@@ -27,14 +28,9 @@ struct Reading {
     next: Option<(String, String)>,
 }
 
-#[derive(Properties, PartialEq)]
-pub struct GuideProps {
-    pub route: Route,
-}
-
 /// The page of the guide that the route names.
 #[component]
-pub fn GuideScreen(GuideProps { route }: &GuideProps) -> Html {
+pub fn GuideScreen(RouteProps { route }: &RouteProps) -> Html {
     let query = Fields::decode(&route.query);
     let variant: Option<Variant> = query.parse("variant").unwrap_or_default();
     let name = route.path.to_string();
@@ -42,7 +38,6 @@ pub fn GuideScreen(GuideProps { route }: &GuideProps) -> Html {
     let fetch = move || Box::pin(fetch(name, variant)) as Fetch;
     let content = use_download(address, t!("nav-guide"), Box::new(fetch));
     use_effect_with((route.clone(), content.is_ok()), move |_| {
-        shell::arrive();
         // Focus scrolls only as far as it must, and a heading belongs at the top.
         if let Some(heading) = query
             .get("section")

@@ -4,16 +4,40 @@ mod diagram;
 mod download;
 mod guide;
 mod practice;
+mod puzzle;
+mod puzzles;
 mod tutorial;
 
 use merels_engine::{Position, Side};
 use yew::prelude::*;
 
 pub use guide::GuideScreen;
+pub use puzzles::PuzzlesScreen;
 pub use tutorial::tutorial;
 
 use crate::board::man_icon;
 use crate::i18n::t;
+use crate::route::Route;
+use crate::ui::{Icon, icon};
+
+/// What a screen with several addresses is told.
+#[derive(Properties, PartialEq)]
+pub struct RouteProps {
+    pub route: Route,
+}
+
+/// A list item that leads to a lesson or a puzzle.
+fn entry(href: String, picture: Html, title: String, detail: String, is_done: bool) -> Html {
+    html! {
+        <li><a class="card entry" {href}>
+            { picture }
+            <span>
+                <b>{ title }</b>{ " " }<small>{ detail }</small>{ " " }
+                if is_done { <span class="tag success">{ icon(Icon::CHECK) }{ t!("practice-done") }</span> }
+            </span>
+        </a></li>
+    }
+}
 
 /// What a board does not show of a position: the men in hand, and who flies.
 fn supplies(position: &Position) -> Html {
@@ -30,5 +54,7 @@ fn supplies(position: &Position) -> Html {
 
 /// A bar that is filled to `done` parts of `all`, with its caption.
 fn meter(caption: String, done: usize, all: usize) -> Html {
-    html! { <label class="meter">{ caption }<progress value={done.to_string()} max={all.to_string()} /></label> }
+    html! {
+        <span class="meter">{ caption }<progress aria-hidden="true" value={done.to_string()} max={all.to_string()} /></span>
+    }
 }

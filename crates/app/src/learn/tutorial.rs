@@ -11,7 +11,7 @@ use super::practice::{Panel, Practice, focus_board};
 use crate::board::{Scene, miniature};
 use crate::i18n::t;
 use crate::route::Screen;
-use crate::ui::{Icon, button, icon, page};
+use crate::ui::{Icon, button, page};
 use crate::{screens, storage};
 
 /// The screen at `#/learn/PATH`.
@@ -52,15 +52,12 @@ fn overview() -> Html {
     });
     let card = |lesson: Lesson| {
         let id = lesson.id;
-        html! {
-            <li><a class="card entry" href={address(id)}>
-                { miniature(&Scene::from(&lesson.parts[0].start().position)) }
-                <span>
-                    <b>{ t!(&format!("lesson-{id}")) }</b>{ " " }<small>{ t!(&format!("lesson-{id}.summary")) }</small>
-                    if progress.is_done(id) { { " " }<span class="tag success">{ icon(Icon::CHECK) }{ t!("tutorial-done") }</span> }
-                </span>
-            </a></li>
-        }
+        let picture = miniature(&Scene::from(&lesson.parts[0].start().position));
+        let (title, summary) = (
+            t!(&format!("lesson-{id}")),
+            t!(&format!("lesson-{id}.summary")),
+        );
+        super::entry(address(id), picture, title, summary, progress.is_done(id))
     };
     let content = html! {
         <>

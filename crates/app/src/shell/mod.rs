@@ -66,7 +66,6 @@ fn use_route() -> Route {
     (*route).clone()
 }
 
-<<<<<<< HEAD
 /// Does what loading a new page would: names the tab, and starts the eye and the ear at the top.
 fn arrive(place: &Place) {
     dom::document().set_title(&navigation::title(place.0));
@@ -78,12 +77,4 @@ fn arrive(place: &Place) {
         dom::focus_screen();
         dom::window().scroll_to_with_x_and_y(0.0, 0.0);
     }
-=======
-/// Does what loading a new page would: starts at the top, and names the tab.
-pub fn arrive() {
-    dom::window().scroll_to_with_x_and_y(0.0, 0.0);
-    let heading = dom::find("h1").and_then(|heading| heading.text_content());
-    dom::document()
-        .set_title(&heading.map_or_else(|| "Merels".to_owned(), |heading| heading + " · Merels"));
->>>>>>> a673b00 (wip)
 }

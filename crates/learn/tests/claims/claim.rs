@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use merels_engine::{Move, PointSet, Position, Side, Step};
+use merels_engine::{Board, Move, PointSet, Position, Side, Step};
 
 use crate::solution::Solution;
 
@@ -21,12 +21,25 @@ fn with_turn(position: &Position, side: Side) -> Position {
     }
 }
 
-fn threats(position: &Position, side: Side) -> PointSet {
+pub fn threats(position: &Position, side: Side) -> PointSet {
     let moves = with_turn(position, side).legal_moves();
     moves
         .into_iter()
         .filter(|mv| mv.capture().is_some())
         .filter_map(Move::to)
+        .collect()
+}
+
+pub fn with_neighbours(board: Board, count: usize) -> PointSet {
+    let neighbours = |point| {
+        board
+            .edges()
+            .filter(|&(a, b)| a == point || b == point)
+            .count()
+    };
+    board
+        .points()
+        .filter(|&point| neighbours(point) == count)
         .collect()
 }
 
@@ -90,22 +103,7 @@ pub fn check(position: &Position, claim: &str, solution: &mut Solution) -> Resul
         ["points", rest @ ..] => (board.all().len().to_string(), rest),
         ["lines", rest @ ..] => (board.mills().count().to_string(), rest),
         ["neighbours", count, rest @ ..] => {
-            let degree = |point| {
-                board
-                    .edges()
-                    .filter(|&(a, b)| a == point || b == point)
-                    .count()
-                    .to_string()
-            };
-            (
-                points(
-                    board
-                        .points()
-                        .filter(|&point| degree(point) == *count)
-                        .collect(),
-                ),
-                rest,
-            )
+            (points(with_neighbours(board, count.parse().unwrap())), rest)
         }
         ["lines-through-each", rest @ ..] => (
             list(

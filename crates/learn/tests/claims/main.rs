@@ -7,7 +7,7 @@ mod solution;
 use std::path::{Path, PathBuf};
 
 use merels_content::guide;
-use merels_engine::{Move, Position, Variant};
+use merels_engine::{Move, Position, Side, Variant};
 use merels_learn::{Diagram, Exercise, LESSONS, Lesson};
 use merels_text::script;
 use solution::Solution;
@@ -66,6 +66,27 @@ impl Audit {
                     diagram.frames.last().unwrap().situation.last.unwrap(),
                     is_mistake,
                 );
+            }
+        }
+    }
+
+    /// "Begin on the crossings": whatever the opponent does, short of a threat, that is sound for the first two men.
+    fn crossings_first(&mut self, position: &Position, side: Side) {
+        if position.hand(side) + 2 == Variant::Nine.men() {
+            return;
+        }
+        let crossings = claim::with_neighbours(position.board(), 4);
+        for mv in position.legal_moves() {
+            if position.turn() != side {
+                self.crossings_first(&position.after(mv), side);
+            } else if mv.to().is_some_and(|to| crossings.contains(to))
+                && claim::threats(position, !side).is_empty()
+            {
+                if self.solution.winner(&position.after(mv)) == Some(!side) {
+                    self.problems
+                        .push(format!("a crossing loses in {position}"));
+                }
+                self.crossings_first(&position.after(mv), side);
             }
         }
     }
@@ -161,6 +182,9 @@ fn every_diagram_and_lesson_is_true() {
     }
     for (name, text) in script::scripts(LESSONS) {
         audit.lesson(name, text);
+    }
+    for side in Side::BOTH {
+        audit.crossings_first(&Position::start(Variant::Nine.into()), side);
     }
     audit.solution.save();
     assert!(

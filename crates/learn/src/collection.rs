@@ -1,0 +1,134 @@
+//! All the puzzles, and which of them to set next.
+
+use merels_puzzles::{FileError, Puzzle, Theme};
+
+use crate::PuzzleProgress;
+
+/// Solving this many puzzles of a grade at the first try leads to the next grade.
+pub const TO_ADVANCE: usize = 5;
+
+/// The grade of the daily puzzle, from Monday on.
+const WEEK: [u8; 7] = [1, 2, 2, 3, 3, 4, 5];
+/// 1 January 1970, day 0, was this many days after a Monday.
+const FIRST_WEEKDAY: usize = 3;
+/// A prime above any grade's size, so that stepping by it visits every puzzle before any comes again.
+const STRIDE: u64 = 1_000_003;
+
+/// A puzzle with its id, which takes a while to work out.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// See [`Puzzle::id`].
+    pub id: u64,
+    /// The puzzle.
+    pub puzzle: Puzzle,
+}
+
+/// Which puzzles the player has asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Choice {
+    /// Only this grade; otherwise the one that the player has reached.
+    pub grade: Option<u8>,
+    /// Only those with this theme.
+    pub theme: Option<Theme>,
+}
+
+impl Choice {
+    fn admits(self, puzzle: &Puzzle) -> bool {
+        self.grade.is_none_or(|grade| grade == puzzle.grade)
+            && self.theme.is_none_or(|theme| puzzle.themes.contains(theme))
+    }
+}
+
+/// The shipped puzzles, easiest first.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Collection(Vec<Entry>);
+
+impl Collection {
+    /// Reads the file of puzzles.
+    ///
+    /// # Errors
+    /// If the bytes are no such file.
+    pub fn read(bytes: &[u8]) -> Result<Self, FileError> {
+        let puzzles = merels_puzzles::read(bytes)?;
+        Ok(Self(
+            puzzles
+                .into_iter()
+                .map(|puzzle| Entry {
+                    id: puzzle.id(),
+                    puzzle,
+                })
+                .collect(),
+        ))
+    }
+
+    /// The puzzles that `choice` admits.
+    pub fn chosen(&self, choice: Choice) -> impl Iterator<Item = &Entry> {
+        self.0
+            .iter()
+            .filter(move |entry| choice.admits(&entry.puzzle))
+    }
+
+    fn of_grade(&self, grade: u8) -> impl Iterator<Item = &Entry> {
+        self.chosen(Choice {
+            grade: Some(grade),
+            theme: None,
+        })
+    }
+
+    /// The puzzle with this id.
+    pub fn find(&self, id: u64) -> Option<&Entry> {
+        self.0.iter().find(|entry| entry.id == id)
+    }
+
+    /// The puzzle of a day, counted from 1970 in UTC. It gets harder from Monday to Sunday.
+    pub fn daily(&self, day: u32) -> Option<&Entry> {
+        let days = day as usize + FIRST_WEEKDAY;
+        let (week, weekday) = (days / WEEK.len(), days % WEEK.len());
+        let grade = WEEK[weekday];
+        let alike = |grades: &[u8]| grades.iter().filter(|&&other| other == grade).count();
+        let earlier = (week * alike(&WEEK) + alike(&WEEK[..weekday])) as u64;
+        let place = (earlier * STRIDE).checked_rem(self.of_grade(grade).count() as u64)?;
+        self.of_grade(grade).nth(place as usize)
+    }
+
+    /// How many puzzles of a grade were solved at the first try.
+    pub fn flawless(&self, progress: &PuzzleProgress, grade: u8) -> usize {
+        self.of_grade(grade)
+            .filter(|entry| progress.is_flawless(entry.id))
+            .count()
+    }
+
+    /// The grade that the player has reached: the one above the highest that is mastered.
+    pub fn grade(&self, progress: &PuzzleProgress) -> u8 {
+        let mastered = (1..=Puzzle::GRADES)
+            .rev()
+            .find(|&grade| self.flawless(progress, grade) >= TO_ADVANCE);
+        mastered.map_or(1, |grade| Puzzle::GRADES.min(grade + 1))
+    }
+
+    /// The puzzle to set after `current`: unsolved if any is, and as near the player's grade as the choice allows.
+    pub fn next(
+        &self,
+        progress: &PuzzleProgress,
+        choice: Choice,
+        current: Option<u64>,
+    ) -> Option<&Entry> {
+        let grade = self.grade(progress);
+        let start = self
+            .0
+            .iter()
+            .position(|entry| Some(entry.id) == current)
+            .unwrap_or(0);
+        let (before, after) = self.0.split_at(start);
+        let others = after
+            .iter()
+            .chain(before)
+            .filter(|entry| Some(entry.id) != current && choice.admits(&entry.puzzle));
+        others.min_by_key(|entry| {
+            (
+                progress.is_solved(entry.id),
+                entry.puzzle.grade.abs_diff(grade),
+            )
+        })
+    }
+}
