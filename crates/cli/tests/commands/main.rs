@@ -1,0 +1,62 @@
+//! The `merels` program, run as a user runs it.
+
+mod perft;
+mod solution;
+mod uci;
+
+use std::{
+    env, fs,
+    io::Write,
+    path::Path,
+    process::{Command, Stdio},
+};
+
+struct Answer {
+    succeeded: bool,
+    out: String,
+    errors: String,
+}
+
+fn merels(arguments: &[&str], input: &str) -> Answer {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_merels"));
+    let mut child = command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A command that is refused may end before it reads.
+    _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let [out, errors] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Answer {
+        succeeded: output.status.success(),
+        out,
+        errors,
+    }
+}
+
+fn assert_refused(answer: &Answer, cause: &str) {
+    assert!(
+        !answer.succeeded && answer.errors.contains(cause) && !answer.errors.contains("panicked"),
+        "{}",
+        answer.errors
+    );
+}
+
+/// The rows of a table of reference data, if `MERELS_SHARED` says where that is.
+fn reference_rows(name: &str) -> Option<Vec<Vec<String>>> {
+    let text = fs::read_to_string(
+        Path::new(&env::var_os("MERELS_SHARED")?)
+            .join("data")
+            .join(name),
+    )
+    .unwrap();
+    let rows = text.lines().filter(|line| !line.starts_with('#')).skip(1);
+    Some(
+        rows.map(|row| row.split('\t').map(String::from).collect())
+            .collect(),
+    )
+}

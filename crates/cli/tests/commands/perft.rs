@@ -1,0 +1,63 @@
+use crate::{assert_refused, merels, reference_rows};
+
+#[test]
+fn it_counts_from_a_position_and_after_moves() {
+    let position = ".../.W./.../.W..B./.../.../... b 7 8";
+    assert_eq!(
+        merels(&["perft", "--depth", "1", "--position", position], "").out,
+        "21\n"
+    );
+    assert_eq!(
+        merels(
+            &[
+                "perft",
+                "--depth",
+                "1",
+                "--position",
+                position,
+                "--moves",
+                "a1"
+            ],
+            ""
+        )
+        .out,
+        "20\n"
+    );
+}
+
+#[test]
+fn every_row_of_the_reference_table_holds() {
+    for row in reference_rows("perft.tsv")
+        .unwrap_or_else(|| vec![["six", "4", "43680", ""].map(String::from).into()])
+    {
+        let answer = merels(
+            &[
+                "perft",
+                "--variant",
+                &row[0],
+                "--depth",
+                &row[1],
+                "--moves",
+                &row[3],
+            ],
+            "",
+        );
+        assert_eq!(answer.out.trim(), row[2], "{row:?}");
+    }
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    for (flag, value, cause) in [
+        ("--variant", "ten", "there is no variant \"ten\""),
+        (
+            "--moves",
+            "d6 d6",
+            "move 2, \"d6\", is illegal: that point is not empty",
+        ),
+        ("--moves", "z9", "no point z9"),
+        ("--position", "nonsense", "four or five fields"),
+    ] {
+        assert_refused(&merels(&["perft", "--depth", "1", flag, value], ""), cause);
+    }
+}
