@@ -11,6 +11,14 @@ pub fn lead(position: &Position, side: Side) -> i8 {
     position.total(side) as i8 - position.total(!side) as i8
 }
 
+/// Whether the side to move can take a man.
+pub fn can_capture(position: &Position) -> bool {
+    position
+        .legal_moves()
+        .iter()
+        .any(|mv| mv.capture().is_some())
+}
+
 /// Whether `mv` wins the game, or takes a man and leaves its side better off than at `start`
 /// even if one is taken back at once.
 pub fn is_gain(start: &Position, position: &Position, mv: Move) -> bool {
@@ -18,12 +26,7 @@ pub fn is_gain(start: &Position, position: &Position, mv: Move) -> bool {
     if let Some(outcome) = next.outcome() {
         return outcome.winner == Some(side);
     }
-    let taken_back = || {
-        next.legal_moves()
-            .iter()
-            .any(|reply| reply.capture().is_some())
-    };
-    mv.capture().is_some() && lead(&next, side) - i8::from(taken_back()) > lead(start, side)
+    mv.capture().is_some() && lead(&next, side) - i8::from(can_capture(&next)) > lead(start, side)
 }
 
 /// The side to move at `start` plays for a gain, and neither side gives up value.

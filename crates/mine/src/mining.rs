@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use anyhow::{Context, Result, ensure};
-use merels_engine::{Engine, Game, Move, Rng, Setup};
-use merels_measure::{Oracle, PlausibleGames, Run};
+use merels_engine::{Engine, Game, Move, Position, Rng, Setup, Value};
+use merels_measure::{Oracle, PlausibleGames, Run, Stage};
 use merels_puzzles::{Puzzle, Themes, Turn};
 use serde::{Deserialize, Serialize};
 
-use crate::{difficulty, lines, refute::refute, themes};
+use crate::{difficulty, gain::can_capture, lines, refute::refute, themes};
 
 /// For variety, longer lines count as this long.
 const LONG: usize = 4;
@@ -98,18 +98,32 @@ pub fn mine(
 
 fn sites_in(oracle: Oracle, game: &Game) -> Result<Vec<Site>> {
     let (mut sites, mut seen) = (Vec::new(), HashSet::new());
-    for (position, &last_move) in game.positions()[1..].iter().zip(game.moves()) {
-        if seen.insert(position.key()) && lines::find(oracle, position)?.is_some() {
-            sites.push(Site {
-                setup: Setup {
-                    quiet_plies: 0,
-                    ..position.setup()
-                },
-                last_move,
-            });
+    for (before, &played) in game.positions().iter().zip(game.moves()) {
+        for last_move in before.legal_moves() {
+            let position = before.after(last_move);
+            if (last_move == played || is_plausible_instead(oracle, before, &position)?)
+                && seen.insert(position.key())
+                && lines::find(oracle, &position)?.is_some()
+            {
+                sites.push(Site {
+                    setup: Setup {
+                        quiet_plies: 0,
+                        ..position.setup()
+                    },
+                    last_move,
+                });
+            }
         }
     }
     Ok(sites)
+}
+
+/// Whether a slide that was not played loses, yet looks safe because it allows no mill. Zugzwang
+/// and blocking in are too rare in the games as they went.
+fn is_plausible_instead(oracle: Oracle, before: &Position, after: &Position) -> Result<bool> {
+    Ok(Stage::of(before) == Stage::Moving
+        && !can_capture(after)
+        && oracle.value(after)? == Value::Win)
 }
 
 /// Takes from each kind (main theme and length) in turn, so that rare ideas are not crowded out.

@@ -5,6 +5,8 @@ use merels_engine::{Move, Phase, PointSet, Position, Reason, Value};
 use merels_measure::{Oracle, baseline};
 use merels_puzzles::{Theme, Themes, Turn};
 
+use crate::gain::can_capture;
+
 /// The themes of a line, unless it has none.
 pub fn detect(oracle: Oracle, turns: &[Turn]) -> Result<Option<Themes>> {
     let goal = oracle.value(&turns[0].position)?;
@@ -46,13 +48,6 @@ fn played(turn: &Turn) -> Move {
 
 fn after(turn: &Turn) -> Position {
     turn.position.after(played(turn))
-}
-
-fn can_capture(position: &Position) -> bool {
-    position
-        .legal_moves()
-        .iter()
-        .any(|mv| mv.capture().is_some())
 }
 
 fn sacrifices(turn: &Turn) -> bool {

@@ -10,7 +10,7 @@ pub struct Args {
     #[command(flatten)]
     place: Place,
     /// How many plausible games are looked at
-    #[arg(long, default_value_t = 4000)]
+    #[arg(long, default_value_t = 3000)]
     games: u32,
     #[command(flatten)]
     run: RunArgs,

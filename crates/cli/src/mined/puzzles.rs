@@ -42,7 +42,7 @@ struct Mine {
     #[arg(long)]
     dir: PathBuf,
     /// How many plausible games are searched
-    #[arg(long, default_value_t = 12_000)]
+    #[arg(long, default_value_t = 8000)]
     games: u32,
     /// How many puzzles are kept
     #[arg(long, default_value_t = 1200)]

@@ -93,3 +93,10 @@ fn a_damaged_exam_is_refused_with_its_line() {
         assert_says(text.parse::<Exam>().unwrap_err(), cause);
     }
 }
+
+#[test]
+fn the_committed_exam_has_2000_positions_in_equal_parts() {
+    let exam = Exam::committed().unwrap();
+    assert_eq!(exam.questions.len(), 2000);
+    assert_well_made(&exam);
+}

@@ -1,0 +1,46 @@
+//! Each level is clearly stronger than the one below, in every variant.
+
+use merels_engine::Variant;
+use merels_measure::{Match, Run};
+
+#[track_caller]
+fn assert_scores(first: &str, second: &str, games: usize, least: f64) {
+    let contestants = [&first.parse().unwrap(), &second.parse().unwrap()];
+    for variant in Variant::ALL {
+        let contest = Match {
+            contestants,
+            rules: variant.into(),
+            games,
+            opening: 0,
+            oracle: None,
+        };
+        let report = contest.play(&Run::default()).unwrap();
+        assert!(report.score().estimate >= least, "{report}");
+    }
+}
+
+#[test]
+fn beginner_is_more_than_chance() {
+    assert_scores("beginner", "random", 200, 0.65);
+}
+
+#[test]
+fn closing_and_blocking_mills_beats_beginner() {
+    assert_scores("baseline", "beginner", 400, 0.70);
+}
+
+#[test]
+fn easy_beats_beginner() {
+    assert_scores("easy", "beginner", 100, 0.75);
+}
+
+#[test]
+fn medium_beats_easy() {
+    assert_scores("medium", "easy", 40, 0.75);
+}
+
+/// In a game Hard has hundreds of times these nodes.
+#[test]
+fn hard_beats_medium() {
+    assert_scores("hard,nodes=30000", "medium", 20, 0.75);
+}
