@@ -5,6 +5,7 @@
 
 pub mod archive;
 pub mod board;
+pub mod coach;
 mod editor;
 pub mod feedback;
 pub mod i18n;

@@ -29,8 +29,9 @@ pub fn screen(route: &Route) -> Html {
         Screen::Guide => html! { <GuideScreen route={route.clone()} /> },
         Screen::Puzzles => html! { <PuzzlesScreen route={route.clone()} /> },
 
-        Screen::Review => not_found(),
-        Screen::Analysis => not_found(),
+        Screen::Review | Screen::Analysis => {
+            html! { <crate::coach::StudyScreen route={route.clone()} /> }
+        }
     }
 }
 

@@ -132,6 +132,21 @@ pub fn move_number(game: &Game, plies: usize) -> usize {
     (plies + game.start().turn().index()).div_ceil(2)
 }
 
+/// The move that led to an earlier position, so that stepping through a game can be followed by ear.
+pub fn last_move(game: &Game, ply: usize) -> String {
+    let Some(index) = ply.checked_sub(1) else {
+        return t!("status-start");
+    };
+    let (before, played) = (game.positions()[index], game.moves()[index]);
+    let number = move_number(game, ply);
+    t!(
+        "status-after",
+        number = number,
+        side = before.turn(),
+        text = played.text(before.board())
+    )
+}
+
 /// What a side's player is called.
 pub fn player(setup: &GameSetup, side: Side) -> String {
     let name = setup.names[side.index()].trim();

@@ -47,6 +47,8 @@ enum Command {
     Puzzles(mined::puzzles::Args),
     /// Print what the solution shows about openings, first mills and material
     Figures(mined::figures::Args),
+    /// Count what the page's game review finds and misses, judged by the solution
+    Reviews(measure::reviews::Args),
 }
 
 fn main() -> ExitCode {
@@ -63,6 +65,7 @@ fn main() -> ExitCode {
         Command::Gauntlet(args) => args.run(),
         Command::Puzzles(args) => args.run(),
         Command::Figures(args) => args.run(),
+        Command::Reviews(args) => args.run(),
         Command::Uci(args) => args.run(),
         Command::Bench(args) => args.run(),
     };

@@ -7,6 +7,8 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     /// Milliseconds on a steady clock. Reading it also tells the page that this worker is alive.
     fn now() -> f64;
+    /// Tells the page how far the request has come.
+    pub fn progress(bytes: &[u8]);
 }
 
 /// The time since a request arrived.

@@ -3,6 +3,7 @@
 //! A request that makes no sense panics. Both ends come from one release, so it would be a bug,
 //! and the page replaces a worker that dies.
 
+mod coach;
 mod game;
 mod host;
 
@@ -22,6 +23,7 @@ thread_local! {
 pub fn handle(desk: u8, request: &[u8]) -> Vec<u8> {
     let answer = ENGINE.with_borrow_mut(|engine| match desk {
         0 => game::handle(engine, request, &mut Stopwatch::start()),
+        1 => coach::handle(engine, request),
         BENCHMARK => bench(engine, request),
         _ => None,
     });

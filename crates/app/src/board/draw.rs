@@ -169,9 +169,15 @@ fn arrow(layout: Layout, arrow: Arrow) -> Html {
 
 fn badge(layout: Layout, badge: &Badge) -> Html {
     let width = (badge.text.chars().count() as i32 * 17 + 22).max(46);
+    let aside = badge.toward.map(|toward| {
+        let (from, to) = (layout.centre(badge.point), layout.centre(toward));
+        let (across, down) = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
+        let reach = if across * down == 0 { 57 } else { 41 };
+        format!("translate({} {})scale(.86)", across * reach, down * reach)
+    });
     html! {
         <g class={classes!("badge", badge.tone.class(), badge.tentative.then_some("tentative"))}
-            transform={layout.translation(badge.point)}>
+            transform={layout.translation(badge.point) + &aside.unwrap_or_default()}>
             <rect x={(-width / 2).to_string()} y="-23" width={width.to_string()} height="46" rx="23" />
             { text(0, 10, badge.text.clone()) }
         </g>

@@ -85,7 +85,9 @@ pub struct Arrow {
 pub struct Badge {
     /// Where it is.
     pub point: Point,
-    /// Up to four characters.
+    /// Makes it a small one beside its point, on the line to this neighbour.
+    pub toward: Option<Point>,
+    /// Up to four characters, or one beside a point.
     pub text: AttrValue,
     /// What it adds to the point's spoken name.
     pub label: AttrValue,

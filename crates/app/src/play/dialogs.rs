@@ -93,13 +93,17 @@ fn menu(session: &Session, show: &Callback<Option<Sheet>>) -> Html {
     items.extend([
         item(t!("new-game"), Icon::PLUS).to(Screen::Setup.href()),
         item(t!("share"), Icon::SHARE).on(open(Sheet::Share)),
+        item(t!("analyse"), Icon::SEARCH).run(crate::coach::analyse_table),
         item(t!("setup-names"), Icon::PEOPLE).on(open(Sheet::Names)),
         item(t!("turn-board"), Icon::ROTATE).on(close_and(settings::turn_board)),
         item(t!("read-position"), Icon::SPEAKER).on(open(Sheet::Position)),
         item(t!("shortcuts"), Icon::KEYBOARD).on(open(Sheet::Shortcuts)),
         item(t!("nav-settings"), Icon::SETTINGS).to(Screen::Settings.href()),
     ]);
-    let mut switches = vec![setting_switch("confirm", |it| &mut it.confirm)];
+    let mut switches = vec![
+        setting_switch("threats", |it| &mut it.threats),
+        setting_switch("confirm", |it| &mut it.confirm),
+    ];
     if session.setup().computer().is_none() {
         switches.push(setting_switch("tabletop", |it| &mut it.tabletop));
     }

@@ -15,7 +15,7 @@ use crate::table::{self, dispatch};
 use crate::ui::{announce, dom};
 
 /// The keys, and the end of the id of the message that says what they do.
-const SHORTCUTS: [(&[&str], &str); 13] = [
+const SHORTCUTS: [(&[&str], &str); 14] = [
     (&["Tab"], "board"),
     (&["←", "↑", "↓", "→"], "points"),
     (&["Enter"], "choose"),
@@ -26,49 +26,70 @@ const SHORTCUTS: [(&[&str], &str); 13] = [
     (&["Home", "End"], "ends"),
     (&["U", "Ctrl+Z"], "undo"),
     (&["R", "Ctrl+Y"], "redo"),
+    (&["H"], "hint"),
     (&["P"], "pause"),
     (&["T"], "turn"),
     (&["?"], "list"),
 ];
 
-/// The list of shortcuts.
+/// The list of the game's shortcuts.
 pub fn shortcuts() -> Html {
-    let row = |(keys, id): (&[&'static str], &str)| {
+    table_of(&SHORTCUTS)
+}
+
+/// A list of shortcuts.
+pub fn table_of(shortcuts: &[(&[&'static str], &str)]) -> Html {
+    let row = |&(keys, id): &(&[&'static str], &str)| {
         let keys = keys
             .iter()
             .map(|&key| html! { <><kbd>{ key }</kbd>{ " " }</> });
         html! { <tr><th scope="row">{ for keys }</th><td>{ t!(&format!("shortcut-{id}")) }</td></tr> }
     };
-    html! { <table class="shortcuts small"><tbody>{ for SHORTCUTS.map(row) }</tbody></table> }
+    html! { <table class="shortcuts small"><tbody>{ for shortcuts.iter().map(row) }</tbody></table> }
 }
 
 #[hook]
 pub fn use_keys(show: Callback<Option<Sheet>>) {
     use_effect_with((), move |()| {
-        let options = EventListenerOptions::enable_prevent_default();
-        let listener =
-            EventListener::new_with_options(&dom::window(), "keydown", options, move |event| {
-                if let (Some(event), Some(session)) = (event.dyn_ref(), table::session()) {
-                    press(&session, event, &show);
-                }
-            });
+        let listener = listen(Box::new(move |key, event| {
+            if let Some(session) = table::session() {
+                press(&session, key, event, &show);
+            }
+        }));
         || drop(listener)
     });
 }
 
-fn press(session: &Session, event: &KeyboardEvent, show: &Callback<Option<Sheet>>) {
-    if event.default_prevented() || event.alt_key() || dom::find("dialog[open]").is_some() {
-        return;
-    }
-    let key = event.key().to_ascii_lowercase();
-    if dom::find("input:focus").is_some() {
-        if key == "escape" {
-            dom::focus(".point[tabindex='0']");
+/// Hears a key, in lower case.
+pub type Shortcuts = Box<dyn Fn(&str, &KeyboardEvent)>;
+
+/// Passes on the keys that no dialog, field or board wants, and sends a move's letters to their field.
+pub fn listen(shortcuts: Shortcuts) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&dom::window(), "keydown", options, move |event| {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else {
+            return;
+        };
+        if event.default_prevented() || event.alt_key() || dom::find("dialog[open]").is_some() {
+            return;
         }
-        return;
-    }
+        let key = event.key().to_ascii_lowercase();
+        let in_field = dom::find("input:focus").is_some();
+        match key.as_str() {
+            "escape" if in_field => dom::focus(".point[tabindex='0']"),
+            _ if in_field => {}
+            _ if event.ctrl_key() || event.meta_key() => shortcuts(&key, event),
+            _ if key.len() == 1 && !settings::current().letter_keys => {}
+            // The letter is left to land in the field.
+            "a" | "b" | "c" | "d" | "e" | "f" | "g" | "x" => dom::focus(record::TYPED_MOVE),
+            _ => shortcuts(&key, event),
+        }
+    })
+}
+
+fn press(session: &Session, key: &str, event: &KeyboardEvent, show: &Callback<Option<Sheet>>) {
     let shown = session.shown_ply();
-    match (event.ctrl_key() || event.meta_key(), key.as_str()) {
+    match (event.ctrl_key() || event.meta_key(), key) {
         (true, "z") if event.shift_key() => dispatch(Event::Redo),
         (true, "z") => dispatch(Event::Undo),
         (true, "y") => dispatch(Event::Redo),
@@ -78,15 +99,11 @@ fn press(session: &Session, event: &KeyboardEvent, show: &Callback<Option<Sheet>
         (_, "home") => dispatch(Event::Browse(0)),
         (_, "end") => dispatch(Event::Browse(usize::MAX)),
         (_, "escape") => dispatch(Event::Cancel),
-        _ if !settings::current().letter_keys => return,
-        // The letter is left to land in the field.
-        (_, "a" | "b" | "c" | "d" | "e" | "f" | "g" | "x") => {
-            return dom::focus(record::TYPED_MOVE);
-        }
         (_, "u") => dispatch(Event::Undo),
         (_, "r") => dispatch(Event::Redo),
         (_, "p") if session.pause().is_some() => dispatch(Event::Resume),
         (_, "p") if session.setup().time_control.is_some() => dispatch(Event::Pause),
+        (_, "h") => crate::coach::ask_for_hint(),
         (_, "s") => announce(&position_in_words(session)),
         (_, "t") => settings::turn_board(),
         (_, "?") => show.emit(Some(Sheet::Shortcuts)),

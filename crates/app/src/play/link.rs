@@ -25,10 +25,15 @@ pub fn OpenLink(props: &OpenLinkProps) -> Html {
         let error = error.setter();
         move |route| error.set(follow(route.clone()).err())
     });
-    let Some(error) = &*error else {
-        return Html::default();
-    };
-    let variant = Fields::decode(&props.route.query)
+    error
+        .as_ref()
+        .map(|error| bad_link(error, &props.route.query))
+        .unwrap_or_default()
+}
+
+/// The screen that says what is wrong with a link.
+pub fn bad_link(error: &LinkError, query: &str) -> Html {
+    let variant = Fields::decode(query)
         .parse("variant")
         .ok()
         .flatten()

@@ -3,9 +3,9 @@
 mod clock;
 mod dialogs;
 mod hand;
-mod keys;
+pub(crate) mod keys;
 mod link;
-mod record;
+pub(crate) mod record;
 mod seat;
 mod status;
 mod tools;
@@ -19,7 +19,7 @@ use merels_engine::{PointSet, Side};
 use merels_game::{Event, Session};
 use yew::prelude::*;
 
-pub use link::OpenLink;
+pub use link::{OpenLink, bad_link};
 
 use crate::board::{Board, Scene};
 use crate::i18n::t;
@@ -74,7 +74,7 @@ fn Game(GameProps { session, remark }: &GameProps) -> Html {
                 if paused {
                     { pause_cover(session) }
                 } else {
-                    <Board scene={turn.scene()} on_point={&turn.on_point} on_drop={turn.on_drop.reform(|(from, to)| (Some(from), to))}
+                    <Board scene={crate::coach::with_aids(turn.scene(), session)} on_point={&turn.on_point} on_drop={turn.on_drop.reform(|(from, to)| (Some(from), to))}
                         on_lift={Callback::from(|man| dispatch(Event::PickUp(man)))} on_cancel={&turn.on_cancel} />
                 }
             </div>

@@ -20,17 +20,12 @@ pub fn record(session: &Session, show: &Callback<Option<Sheet>>) -> Html {
     let (shown, played) = (session.shown_ply(), session.game().moves().len());
     let over = session.outcome().is_some();
     let action = |label: String, icon| button(label).icon_only(icon).quiet();
-    let step = |label, icon, ply: usize| {
-        action(label, icon)
-            .disabled(ply == shown)
-            .run(move || dispatch(Event::Browse(ply)))
-    };
-    let steps = [
-        step(t!("step-first"), Icon::FIRST, 0),
-        step(t!("step-previous"), Icon::PREVIOUS, shown.saturating_sub(1)),
-        step(t!("step-next"), Icon::NEXT, played.min(shown + 1)),
-        step(t!("step-last"), Icon::LAST, played),
-    ];
+    let targets = [0, shown.saturating_sub(1), played.min(shown + 1), played];
+    let browse = Callback::from(|ply| dispatch(Event::Browse(ply)));
+    let on_typed = Callback::from(|text| {
+        dispatch(Event::Typed(text));
+        settle_typed_move(table::remark().is_some_and(|remark| remark.refusal));
+    });
     let actions = [
         action(t!("offer-draw"), Icon::DRAW)
             .disabled(over)
@@ -48,15 +43,49 @@ pub fn record(session: &Session, show: &Callback<Option<Sheet>>) -> Html {
                 { for actions }
                 <p class="row">{ for tags.map(|tag| html! { <span class="tag">{ tag }</span> }) }</p>
             </header>
-            <div class="record-steps">
-                { for steps }
-                <form onsubmit={submit_typed_move}>
-                    <input id="typed-move" aria-label={t!("type-move")} placeholder={t!("type-move")} enterkeyhint="go"
-                        autocomplete="off" autocapitalize="none" spellcheck="false" />
-                </form>
-            </div>
+            { steps(targets, shown, &browse, on_typed) }
             { moves(session) }
         </section>
+    }
+}
+
+/// The buttons for the first, previous, next and last position, and the field for typing a move.
+pub fn steps(
+    targets: [usize; 4],
+    shown: usize,
+    go: &Callback<usize>,
+    on_typed: Callback<String>,
+) -> Html {
+    let faces = [
+        (t!("step-first"), Icon::FIRST),
+        (t!("step-previous"), Icon::PREVIOUS),
+        (t!("step-next"), Icon::NEXT),
+        (t!("step-last"), Icon::LAST),
+    ];
+    let buttons = faces
+        .into_iter()
+        .zip(targets)
+        .map(|((label, icon), target)| {
+            button(label)
+                .icon_only(icon)
+                .quiet()
+                .disabled(target == shown)
+                .on(go.reform(move |()| target))
+        });
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        typed_move()
+            .into_iter()
+            .for_each(|field| on_typed.emit(field.value()));
+    };
+    html! {
+        <div class="record-steps">
+            { for buttons }
+            <form {onsubmit}>
+                <input id="typed-move" aria-label={t!("type-move")} placeholder={t!("type-move")} enterkeyhint="go"
+                    autocomplete="off" autocapitalize="none" spellcheck="false" />
+            </form>
+        </div>
     }
 }
 
@@ -109,17 +138,15 @@ pub fn reveal_current_move() {
     }
 }
 
-fn submit_typed_move(event: SubmitEvent) {
-    event.prevent_default();
-    let Some(field) =
-        dom::find(TYPED_MOVE).map(wasm_bindgen::JsCast::unchecked_into::<HtmlInputElement>)
-    else {
-        return;
-    };
-    dispatch(Event::Typed(field.value()));
-    if table::remark().is_some_and(|remark| remark.refusal) {
-        field.select();
-    } else {
-        field.set_value("");
+fn typed_move() -> Option<HtmlInputElement> {
+    dom::find(TYPED_MOVE).map(wasm_bindgen::JsCast::unchecked_into)
+}
+
+/// Empties the field for the next move, or leaves a refused one to be mended.
+pub fn settle_typed_move(refused: bool) {
+    match typed_move() {
+        Some(field) if refused => field.select(),
+        Some(field) => field.set_value(""),
+        None => {}
     }
 }

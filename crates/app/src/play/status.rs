@@ -37,7 +37,7 @@ pub fn line(session: &Session, remark: Option<&Remark>, turn: &Turn) -> Line {
     } else if let Some(ply) = session.browsing() {
         (
             t!("status-earlier"),
-            last_move(session, ply),
+            wording::last_move(session.game(), ply),
             "",
             action(t!("play-on"), Event::PlayOn),
         )
@@ -106,22 +106,6 @@ fn instruction(session: &Session, turn: &Turn) -> String {
             Phase::Flying => t!("status-fly", variant = variant),
         }
     }
-}
-
-/// The move that led to an earlier position, so that stepping through a game can be followed by ear.
-fn last_move(session: &Session, ply: usize) -> String {
-    let game = session.game();
-    let Some(index) = ply.checked_sub(1) else {
-        return t!("status-start");
-    };
-    let (before, played) = (game.positions()[index], game.moves()[index]);
-    let number = wording::move_number(game, ply);
-    t!(
-        "status-after",
-        number = number,
-        side = before.turn(),
-        text = played.text(before.board())
-    )
 }
 
 impl Line {

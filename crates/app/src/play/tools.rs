@@ -4,6 +4,7 @@ use merels_game::{Event, Session};
 use yew::prelude::*;
 
 use super::dialogs::Sheet;
+use crate::coach;
 use crate::i18n::t;
 use crate::route::Screen;
 use crate::table::dispatch;
@@ -30,6 +31,12 @@ pub fn tools(session: &Session, show: &Callback<Option<Sheet>>) -> Html {
                 .run(|| dispatch(Event::Pause)),
         );
     }
+    tools.push(match session.outcome() {
+        Some(_) => tool(t!("review"), Icon::CHART).to(coach::link(Screen::Review, session.saved())),
+        None => tool(t!("hint"), Icon::BULB)
+            .disabled(session.check_turn().is_err())
+            .run(coach::ask_for_hint),
+    });
     let rules = format!(
         "{}/rules?variant={}",
         Screen::Guide.href(),

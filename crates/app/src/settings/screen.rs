@@ -44,6 +44,7 @@ pub fn SettingsScreen() -> Html {
     let play = [
         setting_switch("tabletop", |it| &mut it.tabletop),
         setting_switch("confirm", |it| &mut it.confirm),
+        setting_switch("threats", |it| &mut it.threats),
         setting_switch("letter-keys", |it| &mut it.letter_keys),
     ];
     let sample = Callback::from(|_| feedback::give(Cue::Step));

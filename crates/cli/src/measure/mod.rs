@@ -3,6 +3,7 @@
 pub mod exam;
 pub mod gauntlet;
 pub mod matches;
+pub mod reviews;
 
 use std::{
     cell::OnceCell,

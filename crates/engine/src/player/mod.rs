@@ -120,6 +120,19 @@ impl Engine {
         self.compare(game, &game.position().legal_moves(), limit, monitor)
     }
 
+    /// As [`Engine::evaluate`], among those of `moves` that are legal.
+    pub fn best_of(
+        &mut self,
+        game: &Game,
+        moves: &[Move],
+        limit: Limit,
+        monitor: &mut dyn Monitor,
+    ) -> Analysis {
+        let mut legal = game.position().legal_moves();
+        legal.retain(|mv| moves.contains(mv));
+        self.judge(game, &legal, Wanted::Best, limit, monitor)
+    }
+
     /// As [`Engine::analyse`], for those of `moves` that are legal.
     pub fn compare(
         &mut self,

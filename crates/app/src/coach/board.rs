@@ -1,0 +1,106 @@
+//! The board of a study, with the value of every move or the marks of a turning point.
+
+use merels_coach::{Action, Label, Stage, Study, TurningPoint};
+use merels_engine::{Move, Score, Value};
+use yew::prelude::*;
+
+use super::hint::{arrow, show_move};
+use super::words;
+use crate::board::{Badge, Board, Mark, Scene, Tone};
+use crate::i18n::t;
+
+pub fn board(study: &Study, act: &Callback<Action>) -> Html {
+    html! {
+        <Board scene={scene(study)} on_point={act.reform(Action::Tap)}
+            on_drop={act.reform(|(from, to)| Action::Drag(from, to))} on_cancel={act.reform(|()| Action::Cancel)} />
+    }
+}
+
+fn scene(study: &Study) -> Scene {
+    let mut scene = Scene::from(&study.view());
+    if study.marks() {
+        scene.badges = study
+            .labels()
+            .iter()
+            .map(|label| badge(study, label))
+            .collect();
+    }
+    let Some((turn, lesson)) = study.lesson() else {
+        return scene;
+    };
+    let is_before = study.at() == turn.ply;
+    let is_after =
+        |mv| study.tree().parent(study.at()) == turn.ply && study.view().last == Some(mv);
+    match &lesson.stage {
+        Stage::Noticed if is_after(turn.played.first) => wrong(scene, turn.played.first),
+        Stage::Missed(line) if is_after(line.first) => wrong(scene, line.first),
+        Stage::Revealed if is_before => show_move(scene, turn.better.first),
+        _ => scene,
+    }
+}
+
+fn wrong(mut scene: Scene, mv: Move) -> Scene {
+    scene.arrows.extend(arrow(mv, Tone::Bad));
+    scene.mark(Mark::Wrong, mv.to())
+}
+
+fn badge(study: &Study, label: &Label) -> Badge {
+    let value = value_in_words(label.score);
+    let board = study.game().position().board();
+    let (text, spoken) = match label.toward {
+        Some(to) => (
+            sign(label.score.value()).into(),
+            t!("label-slide", point = board.name(to), value = value),
+        ),
+        None => (short(label.score), value),
+    };
+    Badge {
+        point: label.point,
+        toward: label.toward,
+        text: text.into(),
+        label: spoken.into(),
+        tone: tone(label.score.value()),
+        tentative: !label.score.is_proved(),
+    }
+}
+
+fn sign(value: Value) -> &'static str {
+    ["−", "=", "+"][value as usize]
+}
+
+fn tone(value: Value) -> Tone {
+    [Tone::Bad, Tone::Neutral, Tone::Good][value as usize]
+}
+
+/// “+3” for a proved win in three moves, “=” for a draw.
+fn short(score: Score) -> String {
+    let distance = words::distance(score).map(|moves| moves.to_string());
+    [sign(score.value()), &distance.unwrap_or_default()].concat()
+}
+
+/// “wins in 3, proved”, of a move.
+pub fn value_in_words(score: Score) -> String {
+    let value = score.value().id();
+    match words::distance(score) {
+        Some(moves) => t!("label-distance", value = value, count = moves),
+        None => t!(
+            "label-value",
+            value = value,
+            certainty = words::certainty(score)
+        ),
+    }
+}
+
+/// A badge as it is drawn on the board, for a line of text that says the same.
+pub fn chip(score: Score) -> Html {
+    html! { <span class={classes!("chip", score.value().id(), words::certainty(score))} aria-hidden="true">{ short(score) }</span> }
+}
+
+/// A record's mark for a turning point: “??” if it loses, and “?” if it only gives up a win.
+pub fn blame(turn: &TurningPoint) -> &'static str {
+    if turn.played.score.value() == Value::Loss {
+        "??"
+    } else {
+        "?"
+    }
+}

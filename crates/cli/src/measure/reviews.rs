@@ -1,0 +1,28 @@
+//! `merels reviews`.
+
+use anyhow::Result;
+use merels_measure::Reviews;
+
+use super::RunArgs;
+use crate::solution::Place;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    place: Place,
+    /// How many games
+    #[arg(long, default_value_t = 200)]
+    games: u32,
+    #[command(flatten)]
+    run: RunArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let reviews = Reviews {
+            tables: &self.place.open()?,
+            games: self.games as usize,
+        };
+        self.run.report("games", |run| reviews.judge(run)).map(drop)
+    }
+}

@@ -1,0 +1,106 @@
+//! A move to play, where to look for it, and why.
+
+use merels_engine::{Engine, Game, Monitor, Move, PointSet, Position, Score, Step};
+use serde::{Deserialize, Serialize};
+
+use crate::{Reason, protocol::best_of, reasons};
+
+const BEST_MOVE_NODES: u64 = 1_200_000;
+const RUNNER_UP_NODES: u64 = 600_000;
+
+/// Help with one turn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    /// What to look at first: the man to move, or else a line through the point to place or capture on.
+    pub area: PointSet,
+    /// The move.
+    pub mv: Move,
+    /// What it does. Nothing, if its only point is that no other move holds.
+    pub reasons: Vec<Reason>,
+    /// What it is worth to the side that plays it.
+    pub score: Score,
+    /// The score of the best other move, if there is one.
+    runner_up: Option<Score>,
+    /// Whether it was asked for with only the capture left to choose.
+    only_capture: bool,
+}
+
+impl Hint {
+    /// Whether it still serves, now that the turn has come as far as `pending`.
+    pub fn fits(&self, pending: Option<Step>) -> bool {
+        pending.map_or(!self.only_capture, |step| self.mv.step() == Some(step))
+    }
+
+    /// If every other move has a lower value: whether that is proved.
+    pub fn only_move(&self) -> Option<bool> {
+        let worse = self
+            .runner_up
+            .filter(|other| other.value() < self.score.value())?;
+        Some(worse.is_proved() && self.score.is_proved())
+    }
+}
+
+/// `pending` is a step that is already made, and lacks its capture.
+pub(crate) fn hint(
+    engine: &mut Engine,
+    game: &Game,
+    pending: Option<Step>,
+    monitor: &mut dyn Monitor,
+) -> Option<Hint> {
+    let position = game.position();
+    let mut moves = position.legal_moves();
+    moves.retain(|mv| pending.is_none() || mv.step() == pending);
+    let mut best = best_of(engine, game, &moves, BEST_MOVE_NODES, monitor)
+        .lines
+        .into_iter()
+        .next()?;
+
+    // Captures that follow one step count as one move, unless the capture is all that is left to choose.
+    moves.retain(|mv| {
+        if pending.is_some() {
+            *mv != best.first
+        } else {
+            mv.step() != best.first.step()
+        }
+    });
+    let mut runner_up = best_of(engine, game, &moves, RUNNER_UP_NODES, monitor)
+        .lines
+        .into_iter()
+        .next();
+    // With the best move out of the way the others are searched deeper, which may overturn it.
+    if let Some(other) = runner_up.take_if(|other| other.score.value() > best.score.value()) {
+        best = other;
+    }
+    let mut hint = Hint {
+        area: area(position, best.first, pending.is_some()),
+        mv: best.first,
+        reasons: reasons(position, best.first),
+        score: best.score,
+        runner_up: runner_up.map(|line| line.score),
+        only_capture: pending.is_some(),
+    };
+    if hint.only_move().is_some() {
+        hint.reasons.retain(|&reason| reason != Reason::Quiet);
+    }
+    Some(hint)
+}
+
+fn area(position: &Position, mv: Move, only_capture: bool) -> PointSet {
+    if let Some(man) = mv.from().filter(|_| !only_capture) {
+        return man.into();
+    }
+    let point = PointSet::from(if only_capture { mv.capture() } else { mv.to() });
+    let lines = position
+        .board()
+        .mills()
+        .filter(|&line| !(line & point).is_empty());
+    // The line where the most is going on; at equal counts, where one side has it to itself.
+    let interest = |&line: &PointSet| {
+        position
+            .men_by_turn()
+            .map(|men| (men & line).len().pow(2))
+            .iter()
+            .sum::<u8>()
+    };
+    lines.max_by_key(interest).unwrap_or(point)
+}

@@ -1,0 +1,68 @@
+//! What the page asks the coach in the worker, and what comes back.
+
+use merels_engine::{Analysis, Engine, Game, Limit, Monitor, Move, Step};
+use merels_game::protocol::{Line, to_bytes};
+use serde::{Deserialize, Serialize};
+
+use crate::{hint::hint, review};
+
+/// A question about a game, or about the position at its end.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    /// The game.
+    pub line: Line,
+    /// What to find out.
+    pub topic: Topic,
+}
+
+/// What a [`Question`] is about, and the type of its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Topic {
+    /// A move to play, which must begin with this step if there is one: [`Hint`](crate::Hint).
+    Hint(Option<Step>),
+    /// The whole game: [`Review`](crate::Review).
+    Review,
+    /// Every legal move, within so many nodes: [`Analysis`].
+    Moves(u32),
+    /// One move: [`Analysis`].
+    Attempt(Move),
+}
+
+/// As much as the review spends on its hardest decisions, and all of it on one move.
+const ATTEMPT_NODES: u64 = 1_000_000;
+
+/// The answer as bytes, unless its game is illegal or a hint has no move to name.
+/// `progress` hears the percentage done of a review.
+pub fn answer(
+    engine: &mut Engine,
+    question: &Question,
+    monitor: &mut dyn Monitor,
+    progress: &mut dyn FnMut(u8),
+) -> Option<Vec<u8>> {
+    let game = question.line.game()?;
+    Some(match question.topic {
+        Topic::Hint(pending) => to_bytes(&hint(engine, &game, pending, monitor)?),
+        Topic::Review => to_bytes(&review(engine, &game, monitor, progress)),
+        Topic::Moves(nodes) => {
+            to_bytes(&engine.analyse(&game, Limit::Nodes(nodes.into()), monitor))
+        }
+        Topic::Attempt(mv) => {
+            to_bytes(&engine.compare(&game, &[mv], Limit::Nodes(ATTEMPT_NODES), monitor))
+        }
+    })
+}
+
+/// The best of `moves`. A lone move is searched too, where the computer would just play it.
+pub(crate) fn best_of(
+    engine: &mut Engine,
+    game: &Game,
+    moves: &[Move],
+    nodes: u64,
+    monitor: &mut dyn Monitor,
+) -> Analysis {
+    if moves.len() == 1 {
+        engine.compare(game, moves, Limit::Nodes(nodes), monitor)
+    } else {
+        engine.best_of(game, moves, Limit::Nodes(nodes), monitor)
+    }
+}

@@ -1,0 +1,34 @@
+//! Where a review spends its nodes.
+
+use merels_engine::{Score, Value};
+
+/// The nodes of a position's first search, its second, and so on.
+pub const EFFORTS: [u64; 4] = [12_000, 50_000, 200_000, 800_000];
+/// The most that a review spends, on average.
+pub const NODES_PER_PLY: u64 = 150_000;
+
+/// The least doubt, in thousandths, that is worth each further search.
+const WORTH_A_SEARCH: [i32; 4] = [0, 40, 120, 400];
+/// A verdict that blames a player is checked even where the estimate is sure of itself.
+const DOUBT_OF_BLAME: i32 = 120;
+
+/// How pressing it is to search the other moves of a position again; `None` if it is not worth it.
+/// `played` is the score of the move that was played, unless the game stops here.
+pub fn urgency(other: Score, played: Option<Score>, searches: usize) -> Option<u64> {
+    let Score::Estimate(estimate) = other else {
+        return None;
+    };
+    let estimate = i32::from(estimate);
+    let near = |border: i32| 500 - (estimate - border).abs().min(500);
+    // Only what would beat the played move matters.
+    let mut doubt = match played.map_or(Value::Loss, Score::value) {
+        Value::Win => return None,
+        Value::Draw => near(500),
+        Value::Loss => near(500).max(near(-500)),
+    };
+    if played.is_none_or(|played| other.value() > played.value()) {
+        doubt += DOUBT_OF_BLAME;
+    }
+    (doubt >= WORTH_A_SEARCH[searches])
+        .then(|| doubt as u64 * EFFORTS[EFFORTS.len() - 1] / EFFORTS[searches])
+}

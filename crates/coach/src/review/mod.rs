@@ -1,0 +1,192 @@
+//! The moves at which a game's value changed.
+//!
+//! A position is worth the better of the move that was played and the best other move. What the
+//! played move is worth follows from the next position, so only the other moves are searched, and
+//! the scores are worked out from the end. No move can then raise its mover's value, and whatever
+//! the game went on to show counts as evidence.
+
+mod doubt;
+mod score;
+
+use merels_engine::{Engine, Game, Line, Monitor, Score};
+use serde::{Deserialize, Serialize};
+
+use crate::{Reason, protocol::best_of, reasons};
+use doubt::{EFFORTS, NODES_PER_PLY, urgency};
+pub(crate) use score::{at_end, of_choice};
+use score::{backed_up, better};
+
+/// A longer line is more than anyone follows, and its end was hardly searched.
+const LINE_PLIES: usize = 10;
+/// A short game may spend as much as one of this length.
+const SHORTEST_BUDGET_PLIES: usize = 30;
+
+/// A game, judged.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    /// For the side to move, at the start and after each move.
+    pub scores: Vec<Score>,
+    /// In the order of play.
+    pub turning_points: Vec<TurningPoint>,
+    /// How many positions were searched.
+    pub nodes: u64,
+}
+
+/// A move that gave up a win or a draw.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TurningPoint {
+    /// How many moves came before it.
+    pub ply: usize,
+    /// The move, and the play that shows what is wrong with it.
+    pub played: Line,
+    /// A move that keeps the value, and the play after it.
+    pub better: Line,
+    /// What the better move does.
+    pub reasons: Vec<Reason>,
+}
+
+/// What is known of the moves that were not played in one position.
+#[derive(Default)]
+struct Others {
+    /// `None` if there are none.
+    best: Option<Line>,
+    /// How many of [`EFFORTS`] have been spent.
+    searches: usize,
+}
+
+struct Reviewer<'a> {
+    engine: &'a mut Engine,
+    monitor: &'a mut dyn Monitor,
+    game: &'a Game,
+    others: Vec<Others>,
+    nodes: u64,
+}
+
+/// Judges a game. `progress` hears the percentage done.
+pub fn review(
+    engine: &mut Engine,
+    game: &Game,
+    monitor: &mut dyn Monitor,
+    progress: &mut dyn FnMut(u8),
+) -> Review {
+    let others = game.positions().iter().map(|_| Others::default()).collect();
+    let mut reviewer = Reviewer {
+        engine,
+        monitor,
+        game,
+        others,
+        nodes: 0,
+    };
+    let plies = game.moves().len();
+    let budget = NODES_PER_PLY * plies.max(SHORTEST_BUDGET_PLIES) as u64;
+    let mut first_pass = 0..plies + usize::from(game.outcome().is_none());
+    let mut reported = 0;
+    while let Some(ply) = first_pass.next().or_else(|| reviewer.most_doubtful(budget)) {
+        reviewer.search(ply);
+        let percent = (100 * reviewer.nodes / budget).min(100) as u8;
+        if percent > reported {
+            reported = percent;
+            progress(percent);
+        }
+    }
+    reviewer.conclude()
+}
+
+impl Reviewer<'_> {
+    fn search(&mut self, ply: usize) {
+        let mut game = self.game.clone();
+        game.truncate(ply);
+        let mut moves = game.position().legal_moves();
+        moves.retain(|mv| Some(&*mv) != self.game.moves().get(ply));
+        let others = &mut self.others[ply];
+        let analysis = best_of(
+            self.engine,
+            &game,
+            &moves,
+            EFFORTS[others.searches],
+            self.monitor,
+        );
+        self.nodes += analysis.nodes;
+        others.best = analysis.lines.into_iter().next();
+        others.searches += 1;
+    }
+
+    fn other_score(&self, ply: usize) -> Option<Score> {
+        self.others[ply].best.as_ref().map(|line| line.score)
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        let last = self.game.moves().len();
+        let mut score = self
+            .other_score(last)
+            .unwrap_or_else(|| at_end(self.game.outcome()));
+        let mut scores = vec![score; last + 1];
+        for ply in (0..last).rev() {
+            let played = backed_up(score);
+            score = self
+                .other_score(ply)
+                .map_or(played, |other| of_choice(played, other));
+            scores[ply] = score;
+        }
+        scores
+    }
+
+    /// The position where more search is likeliest to change a verdict, if any is worth its cost.
+    fn most_doubtful(&self, budget: u64) -> Option<usize> {
+        let scores = self.scores();
+        let candidates = self.others.iter().enumerate().filter_map(|(ply, others)| {
+            let cost = EFFORTS.get(others.searches)?;
+            let played = scores.get(ply + 1).copied().map(backed_up);
+            let urgency = urgency(self.other_score(ply)?, played, others.searches)?;
+            (self.nodes + cost <= budget).then_some((urgency, ply))
+        });
+        candidates.max().map(|(_, ply)| ply)
+    }
+
+    fn conclude(&self) -> Review {
+        let scores = self.scores();
+        let turning_point = |ply: usize| {
+            let played = backed_up(scores[ply + 1]);
+            let mut better = self.others[ply]
+                .best
+                .clone()
+                .filter(|other| other.score.value() > played.value())?;
+            better.continuation.truncate(LINE_PLIES - 1);
+            Some(TurningPoint {
+                ply,
+                played: Line {
+                    first: self.game.moves()[ply],
+                    continuation: self.best_play(ply + 1, &scores),
+                    score: played,
+                },
+                reasons: reasons(&self.game.positions()[ply], better.first),
+                better,
+            })
+        };
+        Review {
+            turning_points: (0..self.game.moves().len())
+                .filter_map(turning_point)
+                .collect(),
+            scores,
+            nodes: self.nodes,
+        }
+    }
+
+    /// The game's own moves for as long as nothing better is known, and then the better line.
+    fn best_play(&self, from: usize, scores: &[Score]) -> Vec<merels_engine::Move> {
+        let mut line = Vec::new();
+        for (ply, others) in self.others.iter().enumerate().skip(from).take(LINE_PLIES) {
+            let played = scores.get(ply + 1).copied().map(backed_up);
+            let beats_played =
+                |other: &&Line| played.is_none_or(|played| better(other.score, played));
+            if let Some(other) = others.best.as_ref().filter(beats_played) {
+                line.push(other.first);
+                line.extend(&other.continuation);
+                break;
+            }
+            line.extend(self.game.moves().get(ply));
+        }
+        line.truncate(LINE_PLIES - 1);
+        line
+    }
+}

@@ -1,0 +1,64 @@
+//! Reckoning with scores, without ever turning an estimate into a proof.
+
+use merels_engine::{Outcome, Score};
+
+/// For the side to move when the board has ended the game. It never ends one in that side's favour.
+pub fn at_end(outcome: Option<Outcome>) -> Score {
+    match outcome.and_then(|outcome| outcome.winner) {
+        Some(_) => Score::LossIn(0),
+        None => Score::Draw,
+    }
+}
+
+/// What a move is worth to its mover, from the score of the position that it leads to.
+pub fn backed_up(after: Score) -> Score {
+    match after {
+        Score::WinIn(plies) => Score::LossIn(plies.saturating_add(1)),
+        Score::LossIn(plies) => Score::WinIn(plies.saturating_add(1)),
+        Score::Draw => Score::Draw,
+        Score::Estimate(thousandths) => Score::Estimate(-thousandths),
+    }
+}
+
+/// Whether a player would rather have `one` than `other`.
+pub fn better(one: Score, other: Score) -> bool {
+    let rank = |score| match score {
+        Score::WinIn(plies) => i32::MAX - i32::from(plies),
+        Score::LossIn(plies) => i32::MIN + i32::from(plies),
+        _ => score.expectation().into(),
+    };
+    rank(one) > rank(other)
+}
+
+/// The score of having the choice. One move proves a win; anything less needs both proved.
+pub fn of_choice(one: Score, other: Score) -> Score {
+    let best = if better(other, one) { other } else { one };
+    if matches!(best, Score::WinIn(_)) || (one.is_proved() && other.is_proved()) {
+        best
+    } else {
+        Score::Estimate(best.expectation())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Score::{Draw, Estimate, LossIn, WinIn};
+
+    #[test]
+    fn a_choice_is_proved_only_if_no_estimate_could_overturn_it() {
+        for (one, other, choice) in [
+            (WinIn(5), Estimate(1000), WinIn(5)),
+            (WinIn(5), WinIn(3), WinIn(3)),
+            (Draw, Estimate(-900), Estimate(0)),
+            (Draw, LossIn(2), Draw),
+            (LossIn(2), LossIn(8), LossIn(8)),
+            (LossIn(2), Estimate(-1000), Estimate(-1000)),
+        ] {
+            assert_eq!(
+                (of_choice(one, other), of_choice(other, one)),
+                (choice, choice)
+            );
+        }
+    }
+}

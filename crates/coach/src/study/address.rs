@@ -1,0 +1,68 @@
+//! A study as the query of a link: a game link's fields, then `lines` and `at`.
+//!
+//! Each item of `lines` is a position's number, a dot and a move from it, such as `2.a1-a4`. The
+//! game's positions are numbered by their plies, and the others in the order of the list. `at` is
+//! the number of the one shown.
+
+use merels_engine::Move;
+use merels_game::{Fields, LinkError, TurnInput, parse_game_link};
+
+use super::{NodeId, Study, Tree};
+
+impl Study {
+    /// Opens a link's query. With `reviewing` the game is to be reviewed.
+    ///
+    /// # Errors
+    /// The first thing that is wrong with it.
+    pub fn open(query: &str, reviewing: bool) -> Result<Self, LinkError> {
+        let record = parse_game_link(query)?;
+        let mut tree = Tree::new(&record.game);
+        let fields = Fields::decode(query);
+        for item in fields.items("lines") {
+            add(&mut tree, item).ok_or_else(|| fields.error("lines"))?;
+        }
+        let at = fields.read("at", |text| {
+            text.parse().ok().filter(|&at| at <= tree.last())
+        })?;
+        let is_the_games = |pair: &&str| {
+            !pair.is_empty() && !pair.starts_with("lines=") && !pair.starts_with("at=")
+        };
+        let game_query = query
+            .split('&')
+            .filter(is_the_games)
+            .collect::<Vec<_>>()
+            .join("&");
+        let mut study = Self::new(tree, record.names, game_query, reviewing);
+        study.go(at.unwrap_or(study.tree.played()));
+        if let Some(step) = record.pending.filter(|_| at.is_none()) {
+            study.input = TurnInput::Capturing(step);
+        }
+        Ok(study)
+    }
+
+    /// The query that opens this study again.
+    pub fn query(&self) -> String {
+        let (tree, mut fields) = (&self.tree, Fields::default());
+        let item = |node| {
+            let mv = tree.move_to(node)?.text(tree.position(0).board());
+            Some(format!("{}.{mv}", tree.parent(node)))
+        };
+        fields.put_items("lines", (tree.played() + 1..=tree.last()).filter_map(item));
+        if self.at != tree.played() {
+            fields.put("at", self.at);
+        }
+        format!("{}&{fields}", self.game_query)
+            .trim_matches('&')
+            .into()
+    }
+}
+
+fn add(tree: &mut Tree, item: &str) -> Option<NodeId> {
+    let (parent, text) = item.split_once('.')?;
+    let parent = parent
+        .parse()
+        .ok()
+        .filter(|&parent| parent <= tree.last())?;
+    tree.play(parent, Move::parse(tree.position(0).board(), text).ok()?)
+        .ok()
+}

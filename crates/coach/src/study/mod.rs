@@ -1,0 +1,211 @@
+//! The state of the analysis board, and of a review, which is that board with a verdict on a game.
+
+mod address;
+mod labels;
+mod lesson;
+mod questions;
+mod tree;
+
+use merels_engine::{Game, IllegalMove, Move, Point, Position};
+use merels_game::{BoardView, Progress, Refusal, TurnInput};
+
+pub use labels::Label;
+pub use lesson::{Lesson, Stage};
+pub use tree::{Entry, NodeId, Tree};
+
+use crate::Review;
+use questions::Findings;
+
+/// What the player does to a [`Study`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Chooses a point on the board.
+    Tap(Point),
+    /// Drags a man from one point to another.
+    Drag(Point, Point),
+    /// Types a move.
+    Typed(String),
+    /// Takes back the part of a turn that is made.
+    Cancel,
+    /// Shows a position of the tree.
+    Go(NodeId),
+    /// Adds a line from a position, and shows it after the first so many of its moves.
+    Follow(NodeId, Vec<Move>, usize),
+    /// Removes the move that led here and all that follows, unless it is the game's.
+    Delete,
+    /// Shows or hides the value of every move.
+    Marks(bool),
+    /// Searches this position for longer.
+    Deeper,
+    /// Stops an unfinished review, or starts it again.
+    Halt(bool),
+    /// Goes back before the turning point, to find a better move.
+    TryAgain,
+    /// Goes back before the turning point, and shows the better move.
+    Reveal,
+}
+
+/// A game with side lines, the position that is shown, and what the engine has found out.
+#[derive(Clone, Debug)]
+pub struct Study {
+    tree: Tree,
+    names: [String; 2],
+    /// The link's fields for the game itself, which never change.
+    game_query: String,
+    at: NodeId,
+    /// The moves that lead to `at`.
+    game: Game,
+    input: TurnInput,
+    marks: bool,
+    /// By node.
+    findings: Vec<Option<Findings>>,
+    reviewing: bool,
+    halted: bool,
+    review: Option<Review>,
+    lesson: Option<Lesson>,
+}
+
+impl Study {
+    fn new(tree: Tree, names: [String; 2], game_query: String, reviewing: bool) -> Self {
+        Self {
+            game: tree.game(0),
+            tree,
+            names,
+            game_query,
+            at: 0,
+            input: TurnInput::Idle,
+            marks: !reviewing,
+            findings: Vec::new(),
+            reviewing,
+            halted: false,
+            review: None,
+            lesson: None,
+        }
+    }
+
+    /// Does what the player asks.
+    ///
+    /// # Errors
+    /// Why a move cannot be made; nothing is then changed.
+    pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
+        match action {
+            Action::Tap(point) => self.handle(&|input, position| input.tap(position, point))?,
+            Action::Drag(from, to) => {
+                self.handle(&|input, position| input.drag(position, Some(from), to))?
+            }
+            Action::Typed(text) => self.handle(&|input, position| input.typed(position, &text))?,
+            Action::Cancel => self.input = TurnInput::Idle,
+            Action::Go(node) => self.go(node.min(self.tree.last())),
+            Action::Follow(from, moves, shown) => self.follow(from, &moves, shown)?,
+            Action::Delete if self.at > self.tree.played() => {
+                let parent = self.tree.parent(self.at);
+                self.tree.remove(self.at);
+                self.findings.truncate(self.at);
+                self.go(parent);
+            }
+            Action::Delete => {}
+            Action::Marks(marks) => self.marks = marks,
+            Action::Deeper if self.can_go_deeper() => self.findings[self.at]
+                .iter_mut()
+                .for_each(|found| found.wanted += 1),
+            Action::Deeper => {}
+            Action::Halt(halted) => self.halted = halted,
+            Action::TryAgain => self.rewind_lesson(Stage::Trying),
+            Action::Reveal => self.rewind_lesson(Stage::Revealed),
+        }
+        Ok(())
+    }
+
+    fn handle(
+        &mut self,
+        input: &dyn Fn(&mut TurnInput, &Position) -> Result<Progress, Refusal>,
+    ) -> Result<(), Refusal> {
+        if self.game.outcome().is_some() {
+            return Err(IllegalMove::GameOver.into());
+        }
+        if let Progress::Moved(mv) = input(&mut self.input, self.game.position())? {
+            let attempt = self.attempt(mv);
+            let node = self.tree.play(self.at, mv)?;
+            // A blocked side has no point to tap, so its pass is played for it.
+            let node = self.tree.play(node, Move::PASS).unwrap_or(node);
+            self.go(node);
+            self.lesson = attempt.or(self.lesson.take());
+        }
+        Ok(())
+    }
+
+    fn follow(&mut self, from: NodeId, moves: &[Move], shown: usize) -> Result<(), IllegalMove> {
+        let (mut node, mut target) = (from, from);
+        for (index, &mv) in moves.iter().enumerate() {
+            node = self.tree.play(node, mv)?;
+            if index < shown {
+                target = node;
+            }
+        }
+        // A line of the lesson may run along the game itself.
+        let lesson = self
+            .lesson()
+            .filter(|(turn, _)| turn.ply == from)
+            .map(|(_, lesson)| lesson.clone());
+        self.go(target);
+        self.lesson = lesson.or(self.lesson.take());
+        Ok(())
+    }
+
+    fn go(&mut self, node: NodeId) {
+        (self.at, self.game, self.input) = (node, self.tree.game(node), TurnInput::Idle);
+        self.follow_with_lesson();
+    }
+
+    /// The game and its side lines.
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    /// The position that is shown.
+    pub fn at(&self) -> NodeId {
+        self.at
+    }
+
+    /// The moves that lead to the position that is shown.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The players' names, which may be empty, White's first.
+    pub fn names(&self) -> &[String; 2] {
+        &self.names
+    }
+
+    /// Whether the value of every move is to be shown.
+    pub fn marks(&self) -> bool {
+        self.marks
+    }
+
+    /// Whether this is a review, finished or not.
+    pub fn is_review(&self) -> bool {
+        self.reviewing
+    }
+
+    /// Whether the review was stopped before it finished.
+    pub fn is_halted(&self) -> bool {
+        self.halted
+    }
+
+    /// The review, once it is finished.
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    /// What the board shows.
+    pub fn view(&self) -> BoardView {
+        let view = self
+            .input
+            .view(self.game.position(), self.tree.move_to(self.at));
+        if self.game.outcome().is_some() {
+            view.locked()
+        } else {
+            view
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! What a study wants to know from the engine, and what it makes of the answers.
+
+use merels_engine::{Analysis, Score};
+use merels_game::protocol::from_bytes;
+
+use super::{Stage, Study};
+use crate::{Question, Topic, review::at_end};
+
+/// The nodes of each search of one position. The first is over in a moment.
+const SEARCHES: [u32; 6] = [
+    100_000,
+    1_000_000,
+    6_000_000,
+    24_000_000,
+    96_000_000,
+    384_000_000,
+];
+/// The rest wait to be asked for, so that a board left open does not drain a battery.
+const UNASKED_SEARCHES: usize = 3;
+
+/// What has been found out about one position.
+#[derive(Clone, Debug)]
+pub(super) struct Findings {
+    analysis: Analysis,
+    searches: usize,
+    /// How many searches it is to get.
+    pub wanted: usize,
+}
+
+impl Question {
+    /// Whether waiting for an answer that is no longer wanted is quicker than starting a new worker.
+    pub fn is_brief(&self) -> bool {
+        self.topic == Topic::Moves(SEARCHES[0])
+    }
+}
+
+impl Study {
+    /// The one thing that the engine should be working on.
+    pub fn question(&self) -> Option<Question> {
+        let ask = |node, topic| {
+            Some(Question {
+                line: (&self.tree.game(node)).into(),
+                topic,
+            })
+        };
+        if self.awaits_review() {
+            return ask(self.tree.played(), Topic::Review).filter(|_| !self.halted);
+        }
+        if let Some((turn, lesson)) = self.lesson()
+            && let Stage::Checking(mv) = lesson.stage
+        {
+            return ask(turn.ply, Topic::Attempt(mv));
+        }
+        let (searches, wanted) = self
+            .findings()
+            .map_or((0, 1), |found| (found.searches, found.wanted));
+        if self.analyses() && searches < wanted {
+            return ask(self.at, Topic::Moves(*SEARCHES.get(searches)?));
+        }
+        None
+    }
+
+    /// Takes the answer to a question, unless the study has moved on since.
+    pub fn hear(&mut self, question: &Question, answer: &[u8]) {
+        if self.question().as_ref() != Some(question) {
+            return;
+        }
+        if question.topic == Topic::Review {
+            self.review = from_bytes(answer);
+            return self.follow_with_lesson();
+        }
+        let analysis: Analysis = from_bytes(answer).unwrap_or_default();
+        let Topic::Moves(nodes) = question.topic else {
+            return analysis
+                .lines
+                .iter()
+                .for_each(|line| self.hear_of_attempt(line));
+        };
+        let (searches, wanted) = self.findings().map_or((0, UNASKED_SEARCHES), |found| {
+            (found.searches, found.wanted)
+        });
+        // A search that stops short of its limit has nothing more to find.
+        let searches = if analysis.nodes < nodes.into() {
+            SEARCHES.len()
+        } else {
+            searches + 1
+        };
+        self.findings.resize(self.tree.last() + 1, None);
+        self.findings[self.at] = Some(Findings {
+            analysis,
+            searches,
+            wanted,
+        });
+    }
+
+    /// Whether a review is wanted and not there yet.
+    pub fn awaits_review(&self) -> bool {
+        self.reviewing && self.review.is_none()
+    }
+
+    /// Whether the position shown is to be searched. A review has its own word on the game's positions.
+    pub fn analyses(&self) -> bool {
+        let reviewed = self.reviewing && self.at <= self.tree.played();
+        (self.marks || !reviewed)
+            && !self.keeps_secret()
+            && !self.awaits_review()
+            && self.game.outcome().is_none()
+    }
+
+    fn findings(&self) -> Option<&Findings> {
+        self.findings.get(self.at)?.as_ref()
+    }
+
+    /// Every legal move with its line, the best first, once that is known and may be shown.
+    pub fn analysis(&self) -> Option<&Analysis> {
+        self.findings()
+            .filter(|_| self.analyses())
+            .map(|found| &found.analysis)
+    }
+
+    /// Whether the search has paused, and [`Action::Deeper`](super::Action::Deeper) would take it further.
+    pub fn can_go_deeper(&self) -> bool {
+        self.findings()
+            .is_some_and(|found| (found.wanted..SEARCHES.len()).contains(&found.searches))
+    }
+
+    /// What the position shown is worth to the side to move, as far as that is known.
+    pub fn score(&self) -> Option<Score> {
+        if self.game.outcome().is_some() {
+            return Some(at_end(self.game.outcome()));
+        }
+        let searched = self.analysis().and_then(|analysis| {
+            analysis
+                .lines
+                .iter()
+                .map(|line| line.score)
+                .reduce(crate::review::of_choice)
+        });
+        searched.or_else(|| self.review.as_ref()?.scores.get(self.at).copied())
+    }
+}

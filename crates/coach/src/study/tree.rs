@@ -1,0 +1,202 @@
+//! A game and its side lines.
+
+use merels_engine::{Game, IllegalMove, Move, Position};
+
+/// Names a position in a [`Tree`]. Those of the game itself are named by their plies.
+pub type NodeId = usize;
+
+#[derive(Clone, Debug)]
+struct Node {
+    /// The root is its own parent.
+    parent: NodeId,
+    /// A pass at the root.
+    mv: Move,
+    position: Position,
+    ply: usize,
+    /// The main line first.
+    children: Vec<NodeId>,
+}
+
+/// A piece of the tree as it is written down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// The move that leads to this position.
+    Move(NodeId),
+    /// A side line begins. It replaces the move before.
+    Open,
+    /// A side line ends.
+    Close,
+}
+
+/// Positions, each reached from an earlier one by a legal move.
+#[derive(Clone, Debug)]
+pub struct Tree {
+    nodes: Vec<Node>,
+    played: usize,
+}
+
+impl Tree {
+    /// The tree that holds just this game.
+    pub fn new(game: &Game) -> Self {
+        let root = Node {
+            parent: 0,
+            mv: Move::PASS,
+            position: *game.start(),
+            ply: 0,
+            children: Vec::new(),
+        };
+        let mut tree = Self {
+            nodes: vec![root],
+            played: game.moves().len(),
+        };
+        for (ply, &mv) in game.moves().iter().enumerate() {
+            tree.push(ply, mv, game.positions()[ply + 1]);
+        }
+        tree
+    }
+
+    fn push(&mut self, parent: NodeId, mv: Move, position: Position) -> NodeId {
+        let (id, ply) = (self.nodes.len(), self.nodes[parent].ply + 1);
+        self.nodes[parent].children.push(id);
+        self.nodes.push(Node {
+            parent,
+            mv,
+            position,
+            ply,
+            children: Vec::new(),
+        });
+        id
+    }
+
+    /// The position after a move, which is added unless it is there.
+    pub(super) fn play(&mut self, from: NodeId, mv: Move) -> Result<NodeId, IllegalMove> {
+        let known = self
+            .children(from)
+            .iter()
+            .find(|&&child| self.nodes[child].mv == mv);
+        match known {
+            Some(&child) => Ok(child),
+            None => Ok(self.push(from, mv, self.position(from).play(mv)?)),
+        }
+    }
+
+    /// Removes a position that is not the game's, and all that follows it. Only later ones get new names.
+    pub(super) fn remove(&mut self, doomed: NodeId) {
+        let old = self.nodes.split_off(doomed);
+        self.nodes
+            .iter_mut()
+            .for_each(|node| node.children.retain(|&child| child < doomed));
+        let mut new_names = vec![None];
+        for node in &old[1..] {
+            let parent = node
+                .parent
+                .checked_sub(doomed)
+                .map_or(Some(node.parent), |index| new_names[index]);
+            new_names.push(parent.map(|parent| self.push(parent, node.mv, node.position)));
+        }
+    }
+
+    /// How many moves the game itself has.
+    pub fn played(&self) -> usize {
+        self.played
+    }
+
+    /// The highest name in use.
+    pub fn last(&self) -> NodeId {
+        self.nodes.len() - 1
+    }
+
+    /// A position.
+    pub fn position(&self, node: NodeId) -> &Position {
+        &self.nodes[node].position
+    }
+
+    /// How many moves lead to a position.
+    pub fn ply(&self, node: NodeId) -> usize {
+        self.nodes[node].ply
+    }
+
+    /// The position before; the start has itself.
+    pub fn parent(&self, node: NodeId) -> NodeId {
+        self.nodes[node].parent
+    }
+
+    /// The move that leads to a position, unless it is the start.
+    pub fn move_to(&self, node: NodeId) -> Option<Move> {
+        (node > 0).then_some(self.nodes[node].mv)
+    }
+
+    /// The positions one move on, the main line first.
+    pub fn children(&self, node: NodeId) -> &[NodeId] {
+        &self.nodes[node].children
+    }
+
+    /// The next position of the line; its end has itself.
+    pub fn next(&self, node: NodeId) -> NodeId {
+        self.children(node).first().copied().unwrap_or(node)
+    }
+
+    /// The end of the line.
+    pub fn end(&self, mut node: NodeId) -> NodeId {
+        while self.next(node) != node {
+            node = self.next(node);
+        }
+        node
+    }
+
+    /// The position after the next other move in place of this one's, round and round.
+    pub fn sibling(&self, node: NodeId) -> NodeId {
+        let siblings = self.children(self.parent(node));
+        let place = siblings.iter().position(|&sibling| sibling == node);
+        place.map_or(node, |place| siblings[(place + 1) % siblings.len()])
+    }
+
+    /// The last position of the game itself on the way to this one.
+    pub fn leaves_game_at(&self, mut node: NodeId) -> NodeId {
+        while node > self.played {
+            node = self.parent(node);
+        }
+        node
+    }
+
+    /// The moves that lead to a position, as a game.
+    pub fn game(&self, node: NodeId) -> Game {
+        let (mut way_back, mut node) = (Vec::new(), node);
+        while let Some(mv) = self.move_to(node) {
+            way_back.push(mv);
+            node = self.parent(node);
+        }
+        let mut game = Game::from(*self.position(0));
+        for &mv in way_back.iter().rev() {
+            game.play(mv).ok();
+        }
+        game
+    }
+
+    /// Every move in the order of a game record: side lines follow the move that they replace.
+    pub fn entries(&self) -> Vec<Entry> {
+        enum Job {
+            Write(Entry),
+            GoOn(NodeId),
+        }
+        // A link can nest lines deeper than the call stack would go.
+        let (mut entries, mut jobs) = (Vec::new(), vec![Job::GoOn(0)]);
+        while let Some(job) = jobs.pop() {
+            match job {
+                Job::Write(entry) => entries.push(entry),
+                Job::GoOn(node) => {
+                    let Some((&main, sides)) = self.children(node).split_first() else {
+                        continue;
+                    };
+                    entries.push(Entry::Move(main));
+                    jobs.push(Job::GoOn(main));
+                    for &side in sides.iter().rev() {
+                        let (open, close) = (Job::Write(Entry::Open), Job::Write(Entry::Close));
+                        jobs.extend([close, Job::GoOn(side), Job::Write(Entry::Move(side)), open]);
+                    }
+                }
+            }
+        }
+        entries
+    }
+}
