@@ -3,7 +3,6 @@
 # These two share a row with the game's other buttons, and must be short.
 hint = Hint
 review = Review
-analyse = Analyse this game
 switch-threats = Show threats
 switch-threats-detail = Marks each point where your opponent could close a mill
 

@@ -38,6 +38,12 @@ pub fn entry(saved: &SavedGame, on_share: Callback<()>, on_delete: Callback<()>)
         t!("archive-moves", count = game.moves().len().div_ceil(2)),
         date(saved),
     ];
+    let review = (!played.moves.is_empty()).then(|| {
+        button(t!("review"))
+            .icon_only(Icon::CHART)
+            .quiet()
+            .to(crate::coach::link(Screen::Review, &played))
+    });
     let opened = if saved.outcome.is_some() {
         played
     } else {
@@ -58,6 +64,7 @@ pub fn entry(saved: &SavedGame, on_share: Callback<()>, on_delete: Callback<()>)
             </div>
             <div class="entry-actions">
                 { open.run(move || put_on_table(opened.clone())) }
+                { review }
                 { button(t!("archive-share")).icon_only(Icon::SHARE).quiet().on(on_share) }
                 { button(t!("archive-delete")).icon_only(Icon::TRASH).quiet().on(on_delete) }
             </div>

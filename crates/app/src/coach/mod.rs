@@ -34,12 +34,13 @@ pub fn link(screen: Screen, saved: &SavedGame) -> String {
     readdress(screen, &game.link())
 }
 
-/// Opens the game on the table for analysis, at the position shown. That counts as a hint.
-pub fn analyse_table() {
+/// Opens the review or analysis of the game on the table, at the position shown. Unless the game is
+/// over, that counts as a hint.
+pub fn study_table(screen: Screen) {
     table::dispatch(Event::HintUsed);
     if let Some(session) = table::session() {
         let at = session.browsing().map(|ply| format!("&at={ply}"));
-        navigate(&(link(Screen::Analysis, session.saved()) + &at.unwrap_or_default()));
+        navigate(&(link(screen, session.saved()) + &at.unwrap_or_default()));
     }
 }
 

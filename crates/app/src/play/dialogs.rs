@@ -5,6 +5,7 @@ use merels_game::{Event, Session};
 use yew::prelude::*;
 
 use super::keys;
+use crate::coach::study_table;
 use crate::i18n::t;
 use crate::route::Screen;
 use crate::settings::{self, setting_switch};
@@ -93,7 +94,10 @@ fn menu(session: &Session, show: &Callback<Option<Sheet>>) -> Html {
     items.extend([
         item(t!("new-game"), Icon::PLUS).to(Screen::Setup.href()),
         item(t!("share"), Icon::SHARE).on(open(Sheet::Share)),
-        item(t!("analyse"), Icon::SEARCH).run(crate::coach::analyse_table),
+        item(t!("review-title"), Icon::CHART)
+            .disabled(session.game().moves().is_empty())
+            .run(|| study_table(Screen::Review)),
+        item(t!("nav-analysis"), Icon::SEARCH).run(|| study_table(Screen::Analysis)),
         item(t!("setup-names"), Icon::PEOPLE).on(open(Sheet::Names)),
         item(t!("turn-board"), Icon::ROTATE).on(close_and(settings::turn_board)),
         item(t!("read-position"), Icon::SPEAKER).on(open(Sheet::Position)),
