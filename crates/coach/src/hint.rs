@@ -1,9 +1,9 @@
 //! A move to play, where to look for it, and why.
 
-use merels_engine::{Engine, Game, Monitor, Move, PointSet, Position, Score, Step};
+use merels_engine::{Engine, Game, Limit, Monitor, Move, PointSet, Position, Score, Step};
 use serde::{Deserialize, Serialize};
 
-use crate::{Reason, protocol::best_of, reasons};
+use crate::{Reason, reasons};
 
 const BEST_MOVE_NODES: u64 = 1_200_000;
 const RUNNER_UP_NODES: u64 = 600_000;
@@ -50,7 +50,8 @@ pub(crate) fn hint(
     let position = game.position();
     let mut moves = position.legal_moves();
     moves.retain(|mv| pending.is_none() || mv.step() == pending);
-    let mut best = best_of(engine, game, &moves, BEST_MOVE_NODES, monitor)
+    let mut best = engine
+        .best_of(game, &moves, Limit::Nodes(BEST_MOVE_NODES), monitor)
         .lines
         .into_iter()
         .next()?;
@@ -63,7 +64,8 @@ pub(crate) fn hint(
             mv.step() != best.first.step()
         }
     });
-    let mut runner_up = best_of(engine, game, &moves, RUNNER_UP_NODES, monitor)
+    let mut runner_up = engine
+        .best_of(game, &moves, Limit::Nodes(RUNNER_UP_NODES), monitor)
         .lines
         .into_iter()
         .next();

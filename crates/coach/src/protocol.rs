@@ -1,6 +1,6 @@
 //! What the page asks the coach in the worker, and what comes back.
 
-use merels_engine::{Analysis, Engine, Game, Limit, Monitor, Move, Step};
+use merels_engine::{Engine, Limit, Monitor, Move, Step};
 use merels_game::protocol::{Line, to_bytes};
 use serde::{Deserialize, Serialize};
 
@@ -22,9 +22,9 @@ pub enum Topic {
     Hint(Option<Step>),
     /// The whole game: [`Review`](crate::Review).
     Review,
-    /// Every legal move, within so many nodes: [`Analysis`].
+    /// Every legal move, within so many nodes: [`Analysis`](merels_engine::Analysis).
     Moves(u32),
-    /// One move: [`Analysis`].
+    /// One move: [`Analysis`](merels_engine::Analysis).
     Attempt(Move),
 }
 
@@ -50,19 +50,4 @@ pub fn answer(
             to_bytes(&engine.compare(&game, &[mv], Limit::Nodes(ATTEMPT_NODES), monitor))
         }
     })
-}
-
-/// The best of `moves`. A lone move is searched too, where the computer would just play it.
-pub(crate) fn best_of(
-    engine: &mut Engine,
-    game: &Game,
-    moves: &[Move],
-    nodes: u64,
-    monitor: &mut dyn Monitor,
-) -> Analysis {
-    if moves.len() == 1 {
-        engine.compare(game, moves, Limit::Nodes(nodes), monitor)
-    } else {
-        engine.best_of(game, moves, Limit::Nodes(nodes), monitor)
-    }
 }

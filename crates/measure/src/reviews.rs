@@ -8,7 +8,7 @@ use merels_engine::{Engine, Game, Level, Limit, NoClock, Rng, Value};
 use merels_solver::Tables;
 use serde::{Deserialize, Serialize};
 
-use crate::{Run, Share, contestant::engine};
+use crate::{Run, Share};
 
 const LOWER_LEVELS: [Level; 3] = [Level::Beginner, Level::Easy, Level::Medium];
 
@@ -46,8 +46,13 @@ impl Reviews<'_> {
             let game = self.play(engine, number, rng.next_u64())?;
             self.judge_game(engine, &game)
         };
-        run.jobs(&settings, self.games, || Ok(engine()), job)
-            .map(ReviewsReport)
+        run.jobs(
+            &settings,
+            self.games,
+            || Ok(merels_knowledge::engine(self.tables.variant())),
+            job,
+        )
+        .map(ReviewsReport)
     }
 
     fn play(&self, engine: &mut Engine, number: usize, seed: u64) -> Result<Game> {

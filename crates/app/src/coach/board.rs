@@ -11,7 +11,7 @@ use crate::i18n::t;
 
 pub fn board(study: &Study, act: &Callback<Action>) -> Html {
     html! {
-        <Board scene={scene(study)} on_point={act.reform(Action::Tap)}
+        <Board scene={scene(study)} on_point={act.reform(Action::Tap)} on_lift={act.reform(Action::Lift)}
             on_drop={act.reform(|(from, to)| Action::Drag(from, to))} on_cancel={act.reform(|()| Action::Cancel)} />
     }
 }

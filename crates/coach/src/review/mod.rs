@@ -8,10 +8,10 @@
 mod doubt;
 mod score;
 
-use merels_engine::{Engine, Game, Line, Monitor, Score};
+use merels_engine::{Engine, Game, Limit, Line, Monitor, Move, Score};
 use serde::{Deserialize, Serialize};
 
-use crate::{Reason, protocol::best_of, reasons};
+use crate::{Reason, reasons};
 use doubt::{EFFORTS, NODES_PER_PLY, urgency};
 pub(crate) use score::{at_end, of_choice};
 use score::{backed_up, better};
@@ -99,11 +99,10 @@ impl Reviewer<'_> {
         let mut moves = game.position().legal_moves();
         moves.retain(|mv| Some(&*mv) != self.game.moves().get(ply));
         let others = &mut self.others[ply];
-        let analysis = best_of(
-            self.engine,
+        let analysis = self.engine.best_of(
             &game,
             &moves,
-            EFFORTS[others.searches],
+            Limit::Nodes(EFFORTS[others.searches]),
             self.monitor,
         );
         self.nodes += analysis.nodes;
@@ -173,7 +172,7 @@ impl Reviewer<'_> {
     }
 
     /// The game's own moves for as long as nothing better is known, and then the better line.
-    fn best_play(&self, from: usize, scores: &[Score]) -> Vec<merels_engine::Move> {
+    fn best_play(&self, from: usize, scores: &[Score]) -> Vec<Move> {
         let mut line = Vec::new();
         for (ply, others) in self.others.iter().enumerate().skip(from).take(LINE_PLIES) {
             let played = scores.get(ply + 1).copied().map(backed_up);

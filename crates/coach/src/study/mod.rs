@@ -21,6 +21,8 @@ use questions::Findings;
 pub enum Action {
     /// Chooses a point on the board.
     Tap(Point),
+    /// Picks a man up to drag it.
+    Lift(Point),
     /// Drags a man from one point to another.
     Drag(Point, Point),
     /// Types a move.
@@ -90,6 +92,7 @@ impl Study {
     pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
         match action {
             Action::Tap(point) => self.handle(&|input, position| input.tap(position, point))?,
+            Action::Lift(man) => self.handle(&|input, position| input.pick_up(position, man))?,
             Action::Drag(from, to) => {
                 self.handle(&|input, position| input.drag(position, Some(from), to))?
             }

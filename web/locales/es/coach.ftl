@@ -1,0 +1,136 @@
+hint = Pista
+review = Revisar
+switch-threats = Mostrar las amenazas
+switch-threats-detail = Marca cada punto donde tu rival podría cerrar un molino
+
+certainty =
+    { $certainty ->
+        [proved] Demostrado
+       *[estimated] Estimado
+    }
+outlook-draw =
+    { $certainty ->
+        [proved] Tablas
+       *[estimated] Probablemente tablas
+    }
+outlook-win-estimated = Deberían ganar { side }
+outlook-win-proved =
+    { $count ->
+        [one] Ganan { side } en una jugada
+       *[other] Ganan { side } en { $count } jugadas como mucho
+    }
+verdict =
+    { $certainty ->
+        [proved] { $outlook } (demostrado).
+       *[estimated] { $outlook } (estimado).
+    }
+
+hint-thinking = Buscando una buena jugada…
+hint-man = Fíjate en tu { man } de { $point }. Pide otra pista para ver la jugada.
+hint-area = Fíjate en la línea { $points }. Pide otra pista para ver la jugada.
+hint-move = Juega { $text }.
+hint-only =
+    Es la única jugada que { $value ->
+        [win] gana
+       *[draw] mantiene las tablas
+    } ({ $certainty ->
+        [proved] demostrado
+       *[estimated] estimado
+    }).
+
+because-blocks-in = Bloquea la última { man } libre.
+because-closes-mill = Cierra un molino.
+because-stops-mill = Impide un molino.
+because-opens-double-mill = Abre un molino doble: una { man } puede cerrar un molino en cada jugada.
+because-two-threats = Crea dos amenazas a la vez.
+because-opens-mill = Abre un molino para volver a cerrarlo.
+because-threatens = Amenaza con cerrar un molino.
+because-stops-two-threats = Impide que el rival cree dos amenazas a la vez.
+because-takes-crossing = Ocupa un cruce, un punto con cuatro vecinos.
+because-cramps = Deja al rival menos espacio para moverse.
+because-gains-room = Gana espacio para moverse.
+because-forced = No hay otra jugada legal.
+because-quiet = Es una jugada tranquila, y la búsqueda no encontró otra mejor.
+
+study-thinking = Pensando…
+study-start = Juegan { side }.
+study-after = { side } jugaron { $text }. Juegan { other-side }.
+study-empty = Mueve por ambos bandos. Cada variante que pruebes se guarda aquí.
+study-delete = Borrar desde esta jugada
+study-review = Revisar esta variante
+study-pass = Dar el turno a { side }
+study-new = Empezar con el tablero vacío
+best-line = Mejor línea
+depth = Profundidad { $count }
+go-deeper = Profundizar
+marks = Marcar el valor de cada jugada
+legal-moves = Todas las jugadas legales
+legend-estimated = Discontinuo: victoria, tablas o derrota estimadas.
+legend-proved = Relleno: demostrado, con las jugadas hasta el final.
+label-value =
+    { $value ->
+        [win] gana
+        [loss] pierde
+       *[draw] hace tablas
+    } ({ $certainty ->
+        [proved] demostrado
+       *[estimated] estimado
+    })
+label-distance =
+    { $value ->
+        [win] gana
+       *[loss] pierde
+    } en { $count } (demostrado)
+label-slide = a { $point }: { $value }
+
+review-title = Revisión de la partida
+review-running = Revisando la partida…
+review-stopped = Revisión cancelada
+review-cancel = Cancelar
+review-restart = Volver a empezar
+graph = Curso de la partida
+turning-points =
+    { $count ->
+        [0] Ningún momento clave
+        [one] Un momento clave
+       *[other] { $count } momentos clave
+    }
+turning-points-none = La revisión no encontró ninguna jugada que dejara escapar una victoria o unas tablas.
+first-turning-point = Primer momento clave
+next-turning-point = Siguiente momento clave
+mistake =
+    { $after ->
+        [draw] { side } dejan escapar la victoria
+       *[loss] { $before ->
+            [win] { side } convierten la victoria en derrota
+           *[draw] { side } dejan escapar las tablas
+        }
+    }
+try-again = Reintentar
+reveal = Ver una jugada mejor
+lesson-before = Antes: { $verdict }
+lesson-after = Tras { $text }: { $verdict }
+lesson-try = Busca una jugada mejor para { side }
+lesson-goal =
+    En la partida se jugó { $text }. Busca una jugada que { $value ->
+        [win] gane
+       *[draw] mantenga las tablas
+    }.
+lesson-missed = Esa no es
+lesson-found =
+    { $value ->
+        [win] Sí, esa gana
+       *[draw] Sí, esa aguanta
+    }
+lesson-better = { $text } era mejor
+line-better = Mejor
+line-found = Tu jugada
+line-played = Se jugó
+line-why = Por qué
+
+shortcut-hint = Pista; otra vez para ver la jugada
+shortcut-line = Pasar a la siguiente variante de esta jugada
+shortcut-delete = Borrar desde esta jugada
+shortcut-best = Hacer la mejor jugada
+shortcut-marks = Mostrar u ocultar el valor de cada jugada
+shortcut-turning-point = En una revisión: siguiente momento clave
