@@ -14,6 +14,8 @@ OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=121
+# Goes with wasm_split_helpers in crates/app/Cargo.toml.
+WASM_SPLIT=0.2.4
 # The command line and the library must be the very same version.
 WASM_BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
@@ -42,6 +44,15 @@ program_from_conda() {
   from_conda "$1" "$2" && mkdir -p "$TOOLS/bin" && ln -sf "../$1/bin/$1" "$TOOLS/bin/$1"
 }
 
+# from_crates_io CRATE VERSION [OPTION...]
+# Unoptimised, because optimising a tool takes longer than all the runs that it would speed up.
+from_crates_io() {
+  say "Compiling $1 $2; this takes a few minutes, once"
+  cargo install "$1" --version "$2" "${@:3}" --force --root "$TOOLS" --target-dir "$TOOLS/build" \
+    --debug --config profile.dev.debug=false --config profile.dev.incremental=false
+  hash -r
+}
+
 rust_builds_wasm() {
   at_least "$OLDEST_RUST" rustc && [ -d "$(rustc --print target-libdir --target $WASM)" ]
 }
@@ -61,19 +72,17 @@ and run this command again."
 }
 
 need_trunk() {
-  at_least $TRUNK trunk && return
-  program_from_conda trunk "trunk=$TRUNK" && return
-  say "Compiling Trunk $TRUNK; this takes some minutes, once"
-  cargo install trunk --version $TRUNK --locked --debug --root "$TOOLS"
+  at_least $TRUNK trunk || program_from_conda trunk "trunk=$TRUNK" || from_crates_io trunk $TRUNK --locked
 }
 
 need_wasm_bindgen() {
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $WASM_BINDGEN" ] && return
-  say "Compiling wasm-bindgen $WASM_BINDGEN; this takes a minute or two, once"
-  # Unoptimised, because optimising it takes longer than all the runs that it would speed up.
-  cargo install wasm-bindgen-cli --version "$WASM_BINDGEN" --no-default-features --force \
-    --debug --config profile.dev.debug=false --root "$TOOLS"
-  hash -r
+  from_crates_io wasm-bindgen-cli "$WASM_BINDGEN" --no-default-features
+}
+
+need_wasm_split() {
+  grep -qs "wasm_split_cli_support $WASM_SPLIT " "$TOOLS/.crates.toml" ||
+    from_crates_io wasm_split_cli_support $WASM_SPLIT --features build-binary
 }
 
 # The site works without wasm-opt, so its absence stops nobody from playing.

@@ -2,6 +2,7 @@
 import start from "./merels-app.js";
 import * as files from "./files.js";
 import * as install from "./install.js";
+import { shareWithLater } from "./later.js";
 import { showNotice } from "./notice.js";
 import * as updates from "./updates.js";
 import * as workers from "./workers.js";
@@ -39,7 +40,7 @@ async function boot() {
   // crates/app/src/platform/host.rs declares the other side of this.
   Object.assign(globalThis, { merels: { ...files, ...install, ...updates, ...workers, panicked } });
   try {
-    await start({ module_or_path: await files.load("merels-app_bg.wasm") });
+    shareWithLater(await start({ module_or_path: await files.load("merels-app_bg.wasm") }));
   } catch (error) {
     console.error(error);
     if (error instanceof WebAssembly.RuntimeError) crashed();

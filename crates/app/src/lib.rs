@@ -9,6 +9,7 @@ pub mod coach;
 mod editor;
 pub mod feedback;
 pub mod i18n;
+pub mod later;
 mod learn;
 pub mod platform;
 pub mod play;

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::i18n::t;
+use crate::later;
 use crate::learn::{GuideScreen, PuzzlesScreen, tutorial};
 use crate::play::{OpenLink, PlayScreen};
 use crate::route::{Route, Screen};
@@ -11,14 +12,23 @@ use crate::setup::SetupScreen;
 use crate::ui::{button, page};
 
 /// The screen that a route names. Each has exactly one `<h1>`.
-pub fn screen(route: &Route) -> Html {
+/// While its code is on the way, the error is what to show instead.
+pub fn screen(route: &Route) -> Result<Html, Html> {
+    match route.screen {
+        Some(Screen::Play) => Ok(html! { <PlayScreen /> }),
+        Some(Screen::Setup) => Ok(html! { <SetupScreen key={route.query.as_str()} query={&route.query} /> }),
+        Some(Screen::New | Screen::Game) => Ok(html! { <OpenLink route={route.clone()} /> }),
+        _ => later::show(later::Part::Screen(route)),
+    }
+}
+
+/// The screens that are not in the first download.
+pub fn later_screen(route: &Route) -> Html {
     let Some(screen) = route.screen else {
         return not_found();
     };
     match screen {
-        Screen::Play => html! { <PlayScreen /> },
-        Screen::Setup => html! { <SetupScreen key={route.query.as_str()} query={&route.query} /> },
-        Screen::New | Screen::Game => html! { <OpenLink route={route.clone()} /> },
+        Screen::Play | Screen::Setup | Screen::New | Screen::Game => not_found(),
         Screen::Settings => html! { <SettingsScreen /> },
 
         Screen::Archive => html! { <crate::archive::ArchiveScreen /> },

@@ -19,4 +19,5 @@ engine-failed = { $cause ->
        *[damaged] Die Datei des Computergegners ist beschädigt.
     }
 engine-dying = Der Computergegner bricht immer wieder ab. Vielleicht hat das Gerät zu wenig Arbeitsspeicher.
+later-failed = Dieser Teil des Spiels konnte nicht geladen werden. Prüfe deine Verbindung.
 download-retry = Noch einmal versuchen

@@ -19,4 +19,5 @@ engine-failed = { $cause ->
        *[damaged] The computer player’s file is damaged.
     }
 engine-dying = The computer player keeps stopping. The device may be short of memory.
+later-failed = This part of the game could not be downloaded. Check your connection.
 download-retry = Try again

@@ -19,4 +19,5 @@ engine-failed = { $cause ->
        *[damaged] El archivo del programa del ordenador está dañado.
     }
 engine-dying = El programa del ordenador se detiene una y otra vez. Puede que al dispositivo le falte memoria.
+later-failed = No se ha podido descargar esta parte del juego. Comprueba la conexión.
 download-retry = Reintentar

@@ -19,4 +19,5 @@ engine-failed = { $cause ->
        *[damaged] Le fichier du programme de l’ordinateur est endommagé.
     }
 engine-dying = Le programme de l’ordinateur s’arrête sans cesse. L’appareil manque peut-être de mémoire.
+later-failed = Cette partie du site n’a pas pu être téléchargée. Vérifiez votre connexion.
 download-retry = Réessayer

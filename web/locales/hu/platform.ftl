@@ -19,4 +19,5 @@ engine-failed = { $cause ->
        *[damaged] A gépi ellenfél fájlja sérült.
     }
 engine-dying = A gépi ellenfél újra meg újra leáll. Lehet, hogy kevés az eszköz memóriája.
+later-failed = A játéknak ezt a részét nem sikerült letölteni. Ellenőrizd a kapcsolatot.
 download-retry = Újrapróbálás

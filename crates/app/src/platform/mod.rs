@@ -13,7 +13,8 @@ pub mod worker;
 use gloo_timers::callback::Timeout;
 
 pub use install::InstallButton;
-pub use notices::{KnowledgeStatus, Notices};
+pub use notices::{KnowledgeStatus, Notices, failure};
+pub use trouble::until_retry;
 pub use update::UpdateOffer;
 
 /// Long enough for the first screen to be painted and usable before downloads share its line.
@@ -29,6 +30,7 @@ pub fn first_screen_shown() {
     static ONCE: std::sync::Once = std::sync::Once::new();
     ONCE.call_once(|| {
         Timeout::new(DOWNLOAD_DELAY_MS, || {
+            crate::later::request();
             host::stay_offline();
             knowledge::download_all();
         })

@@ -48,7 +48,8 @@ fn knowledge_failure(error: LoadError) -> Html {
     failure(t!("knowledge-failed", cause = error.key()))
 }
 
-fn failure(message: String) -> Html {
+/// A message with a button that wakes whatever waits in [`until_retry`](super::until_retry).
+pub fn failure(message: String) -> Html {
     html! {
         <div class="notice error stack" role="alert">
             <p>{ message }</p>

@@ -35,14 +35,17 @@ pub fn App() -> Html {
 #[component]
 fn Shell() -> Html {
     let route = use_route();
+    crate::later::use_later();
+    let content = screen(&route);
     use_effect_with((), |()| crate::platform::first_screen_shown());
-    use_effect_with((route.screen, route.path.clone()), arrive);
+    let place = content.is_ok().then(|| (route.screen, route.path.clone()));
+    use_effect_with(place, |place| place.iter().for_each(arrive));
     html! {
         <div class="shell">
             <Bar screen={route.screen} />
             <main tabindex="-1">
                 <div class="shell-notices"><crate::platform::Notices /><crate::storage::StorageNotices /></div>
-                { screen(&route) }
+                { content.unwrap_or_else(|stand_in| stand_in) }
                 <p id="toast" class="toast" aria-hidden="true" hidden=true />
                 <div id="announcements" class="visually-hidden" aria-live="polite" />
                 { sprites() }
