@@ -27,8 +27,9 @@ async function inWorker(level) {
       worker.postMessage([BENCHMARK_DESK, new TextEncoder().encode(level), knowledge]);
     });
   // The first run loads the knowledge and lets the browser's optimising compiler finish.
-  await ask(await window.merels.loadAll("knowledge/nine."));
-  return ask(null).finally(() => worker.terminate());
+  const names = Object.keys(window.merels.release.files).filter((name) => name.startsWith("knowledge/nine-"));
+  await ask(await Promise.all(names.map(window.merels.load)));
+  return ask([]).finally(() => worker.terminate());
 }
 
 export async function measure({ host, newPage, report }) {

@@ -1,11 +1,16 @@
 import { devices } from "@playwright/test";
 import { expect, expectAccessible, open, test } from "../support/index.js";
 
-const install = (page) => page.getByRole("main").getByRole("button", { name: "Install the game" });
+const install = (page) => page.getByRole("button", { name: "Install the game" });
+
+async function openMenu(page) {
+  await open(page);
+  await page.getByRole("button", { name: "Menu" }).click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+}
 
 test("the install button appears with the browser's offer, and uses it once", async ({ page }) => {
-  await open(page, "#/settings");
-  await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
+  await openMenu(page);
   await expect(install(page)).toBeHidden();
   await page.evaluate(() => {
     window.prompts = 0;
@@ -21,9 +26,9 @@ test.describe("on an iPhone", () => {
   test.use({ userAgent, viewport, hasTouch: true });
 
   test("the install button explains the share menu", async ({ page }) => {
-    await open(page, "#/settings");
+    await openMenu(page);
     await install(page).tap();
-    await expect(page.getByRole("dialog")).toContainText("Add to Home Screen");
+    await expect(page.getByRole("dialog", { name: "Install" })).toContainText("Add to Home Screen");
     await expectAccessible(page);
   });
 });

@@ -42,15 +42,8 @@ export function load(name) {
 }
 
 /**
- * Loads the files whose names start so.
- * @param {string} prefix
- */
-export function loadAll(prefix) {
-  return Promise.all(namesFrom(prefix).map(load));
-}
-
-/**
- * Stores the files whose names start so, one by one to leave room on the line. One that fails does not stop the rest.
+ * Stores the files whose names start so, one by one to leave room on the line.
+ * One that fails does not stop the rest.
  * @param {string} prefix
  */
 export async function keepAll(prefix) {

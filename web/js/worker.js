@@ -1,7 +1,7 @@
 // Runs crates/worker. The first message is the compiled engine; each later one is a job,
-// [desk, request, knowledge files or null], which gets ["answer", bytes] after any number of
+// [desk, request, knowledge files that are new to it], which gets ["answer", bytes] after any number of
 // ["progress", bytes] and ["alive"].
-import { handle, initSync } from "./merels-worker.js";
+import { handle, initSync, learn } from "./merels-worker.js";
 
 const SIGN_OF_LIFE_MS = 1000;
 let lastSign = 0;
@@ -27,6 +27,7 @@ onmessage = ({ data }) => {
     initSync({ module: data });
     return;
   }
-  const [desk, request] = data;
+  const [desk, request, files] = data;
+  for (const file of files) learn(file);
   postMessage(["answer", handle(desk, request)]);
 };

@@ -16,7 +16,9 @@ use crate::ui::{button, page};
 pub fn screen(route: &Route) -> Result<Html, Html> {
     match route.screen {
         Some(Screen::Play) => Ok(html! { <PlayScreen /> }),
-        Some(Screen::Setup) => Ok(html! { <SetupScreen key={route.query.as_str()} query={&route.query} /> }),
+        Some(Screen::Setup) => {
+            Ok(html! { <SetupScreen key={route.query.as_str()} query={&route.query} /> })
+        }
         Some(Screen::New | Screen::Game) => Ok(html! { <OpenLink route={route.clone()} /> }),
         _ => later::show(later::Part::Screen(route)),
     }

@@ -18,6 +18,13 @@ thread_local! {
     static ENGINE: RefCell<Engine> = RefCell::new(Engine::new());
 }
 
+/// Takes in one file of Master's knowledge. The page has checked it against the release.
+#[wasm_bindgen]
+pub fn learn(file: &[u8]) {
+    let learnt = ENGINE.with_borrow_mut(|engine| engine.learn(file));
+    learnt.ok().expect_throw("unreadable knowledge");
+}
+
 /// Answers one request. `desk` says who reads it, as the app's `platform::worker::Desk` numbers them.
 #[wasm_bindgen]
 pub fn handle(desk: u8, request: &[u8]) -> Vec<u8> {

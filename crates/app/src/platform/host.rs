@@ -8,8 +8,6 @@ extern "C" {
     pub fn load(name: &str) -> Promise;
     #[wasm_bindgen(js_name = keepAll)]
     pub fn keep_all(prefix: &str) -> Promise;
-    #[wasm_bindgen(js_name = loadAll)]
-    pub fn load_all(prefix: &str) -> Promise;
     pub fn percent(prefix: &str) -> u8;
 
     #[wasm_bindgen(js_name = startWorker)]

@@ -1,9 +1,11 @@
-//! Master's knowledge: the files `knowledge/VARIANT.*`. They download in the background, and only
+//! Master's knowledge: the files in `knowledge/`. They download in the background, and only
 //! a request that needs them waits.
 
 use std::cell::Cell;
 
+use js_sys::Array;
 use merels_engine::Variant;
+use merels_engine::knowledge::File;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
@@ -48,15 +50,22 @@ pub(super) fn download_all() {
     });
 }
 
-/// The variant's files as an array of byte arrays, however long it takes to get them.
-pub(super) async fn files(variant: Variant) -> JsValue {
-    let prefix = [FOLDER, variant.id(), "."].concat();
+/// The variant's files as arrays of bytes, however long it takes to get them.
+pub(super) async fn files(variant: Variant) -> Array {
+    let files = Array::new();
+    for file in File::needed_for(variant) {
+        files.push(&load(&[FOLDER, file.name()].concat()).await);
+    }
+    files
+}
+
+async fn load(name: &str) -> JsValue {
     loop {
-        let waiting = (host::percent(&prefix) < 100).then(|| Report::new(Trouble::Downloading));
-        let loaded = JsFuture::from(host::load_all(&prefix)).await;
+        let waiting = (host::percent(name) < 100).then(|| Report::new(Trouble::Downloading));
+        let loaded = JsFuture::from(host::load(name)).await;
         drop(waiting);
         match loaded {
-            Ok(files) => return files,
+            Ok(bytes) => return bytes,
             Err(rejection) => {
                 trouble::report_until_retry(Trouble::Knowledge(rejection.into())).await
             }

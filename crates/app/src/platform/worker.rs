@@ -128,7 +128,7 @@ impl Worker {
                 self.knows = Some(variant);
                 knowledge::files(variant).await
             }
-            None => JsValue::NULL,
+            None => Array::new(),
         };
         let request = Uint8Array::from(&job.request[..]);
         self.thread
