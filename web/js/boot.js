@@ -3,7 +3,7 @@ import start from "./merels-app.js";
 import * as files from "./files.js";
 import * as install from "./install.js";
 import { shareWithLater } from "./later.js";
-import { showNotice } from "./notice.js";
+import { language, showNotice } from "./notice.js";
 import * as updates from "./updates.js";
 import * as workers from "./workers.js";
 
@@ -30,6 +30,14 @@ function noticeTrap(error) {
   if (error instanceof WebAssembly.RuntimeError) crashed();
 }
 
+/** On a first visit the app will want the browser's language, and need not wait a round trip for it. */
+function preloadMessages() {
+  if (navigator.serviceWorker?.controller) return;
+  const href = files.address(`locales/${language()}.txt`);
+  const attributes = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
+  document.head.append(Object.assign(document.createElement("link"), attributes));
+}
+
 async function boot() {
   if (typeof WebAssembly !== "object") {
     showNotice("boot-unsupported");
@@ -37,6 +45,7 @@ async function boot() {
   }
   addEventListener("error", (event) => noticeTrap(event.error));
   addEventListener("unhandledrejection", (event) => noticeTrap(event.reason));
+  preloadMessages();
   // crates/app/src/platform/host.rs declares the other side of this.
   Object.assign(globalThis, { merels: { ...files, ...install, ...updates, ...workers, panicked } });
   try {

@@ -2,7 +2,7 @@
 import { release } from "./files.js";
 
 /** The app's language if it got as far as drawing, else the browser's. */
-function language() {
+export function language() {
   const started = document.querySelector(".boot-screen") === null;
   const wanted = started ? [document.documentElement.lang] : navigator.languages;
   return wanted.flatMap((tag) => [tag, tag.split("-")[0]]).find((code) => code in release.messages) ?? "en";
