@@ -1,0 +1,49 @@
+//! The coach, asked as the page asks it.
+
+mod hints;
+mod reasons;
+mod review;
+mod study;
+
+use merels_coach::{Question, Topic, answer};
+use merels_engine::{Engine, Game, NoClock, PointSet, Position, Rng, Rules, Setup, Side, Variant};
+use merels_game::protocol::from_bytes;
+use serde::de::DeserializeOwned;
+
+fn points(variant: Variant, names: &str) -> PointSet {
+    names
+        .split_whitespace()
+        .map(|name| variant.board().point(name).unwrap())
+        .collect()
+}
+
+/// White is to move, and each side has `hand` men to place.
+fn position(rules: impl Into<Rules>, white: &str, black: &str, hand: u8) -> Position {
+    let rules = rules.into();
+    let men = [white, black].map(|names| points(rules.variant, names));
+    Setup {
+        men,
+        hands: [hand; 2],
+        turn: Side::White,
+        quiet_plies: 0,
+    }
+    .position(rules)
+    .unwrap()
+}
+
+fn random_game(rules: Rules, seed: u64, plies: usize) -> Game {
+    let (mut game, mut rng) = (Game::new(rules), Rng::new(seed));
+    while game.moves().len() < plies && game.outcome().is_none() {
+        game.play(rng.pick(&game.position().legal_moves()).unwrap())
+            .unwrap();
+    }
+    game
+}
+
+fn ask<T: DeserializeOwned>(engine: &mut Engine, game: &Game, topic: Topic) -> Option<T> {
+    let question = Question {
+        line: game.into(),
+        topic,
+    };
+    from_bytes(&answer(engine, &question, &mut NoClock, &mut |_| {})?)
+}

@@ -1,0 +1,101 @@
+use merels_coach::{Reason, Reason::*, reasons, threats};
+use merels_engine::{Move, PointSet, Position, Rules, Variant, Variant::*, WhenBlocked};
+
+use crate::{points, position, random_game};
+
+fn of(position: Position, text: &str) -> Vec<Reason> {
+    let mv = Move::parse(position.board(), text).unwrap();
+    position.play(mv).unwrap();
+    reasons(&position, mv)
+}
+
+#[test]
+fn each_reason_is_given_for_its_kind_of_move() {
+    let cases: [(&str, &str, u8, &str, &[Reason]); 13] = [
+        ("a7 d7", "b2 e5", 5, "g7xb2", &[ClosesMill]),
+        ("a7 e3", "b2 d2", 5, "f2", &[StopsMill]),
+        ("a7 d7", "b2 d2", 5, "g7xb2", &[ClosesMill, StopsMill]),
+        ("f4 a7", "b2 d2", 5, "f2", &[StopsMill, Threatens]),
+        ("d7 a4", "b2 e5", 5, "a7", &[TwoThreats]),
+        ("d7", "b2", 5, "a7", &[Threatens]),
+        ("c3 f6", "d7 a4", 5, "a7", &[StopsTwoThreats]),
+        ("", "", 9, "d6", &[TakesCrossing]),
+        ("", "a7", 8, "a4", &[Cramps]),
+        ("", "", 9, "a7", &[Quiet]),
+        (
+            "a7 d7 g7 b6 f4",
+            "c3 e3 a1 g1",
+            0,
+            "f4-f6",
+            &[OpensDoubleMill],
+        ),
+        ("a7 d7 g7 c5", "c3 e3 a1 f2", 0, "d7-d6", &[OpensMill]),
+        ("a7 d5 g7 c3", "e3 f2 g1 b2", 0, "a7-a4", &[GainsRoom]),
+    ];
+    for (white, black, hand, text, expected) in cases {
+        let found = of(position(Nine, white, black, hand), text);
+        assert_eq!(found, expected, "{text} with {white} against {black}");
+    }
+}
+
+#[test]
+fn a_mill_that_can_be_blocked_is_only_a_threat() {
+    assert_eq!(
+        of(position(Nine, "a7 d7 g7 c5", "c3 e3 d6 f2", 0), "g7-g4"),
+        [OpensMill]
+    );
+    assert_eq!(
+        of(position(Nine, "a7 d7 g7 c5", "c3 e3 a1", 0), "g7-g4"),
+        [Threatens]
+    );
+}
+
+#[test]
+fn blocking_the_last_free_man_is_named_whether_that_wins_or_makes_it_pass() {
+    let passing = Rules {
+        when_blocked: WhenBlocked::Passes,
+        ..Nine.into()
+    };
+    for rules in [Nine.into(), passing] {
+        let before = position(rules, "d7 a4 g4 d2", "a7 g7 a1 g1", 0);
+        assert_eq!(of(before, "d2-d1"), [BlocksIn]);
+    }
+}
+
+#[test]
+fn a_threat_needs_a_man_that_can_get_there() {
+    let threatened =
+        |variant: Variant, black, hand| threats(&position(variant, "c3 e3 b2 f2", black, hand));
+    assert_eq!(threatened(Nine, "a7 d7", 3), points(Nine, "g7"));
+    assert_eq!(threatened(Nine, "a7 d7 g4 c5", 0), points(Nine, "g7"));
+    assert_eq!(threatened(Nine, "a7 d7 g1 c5", 0), points(Nine, ""));
+    assert_eq!(threatened(Nine, "a7 d7 c5", 0), points(Nine, "g7"));
+    assert_eq!(
+        threatened(Diagonal, "a7 d7 f6 d1", 0),
+        points(Diagonal, "g7")
+    );
+}
+
+#[test]
+fn every_move_of_every_variant_has_a_reason_and_mills_are_never_misreported() {
+    for variant in Variant::ALL {
+        for before in random_game(variant.into(), 3, 70).positions() {
+            for mv in before.legal_moves() {
+                let (found, after) = (reasons(before, mv), before.after(mv));
+                assert!((1..=2).contains(&found.len()), "{before} {mv:?}");
+                if !found.contains(&BlocksIn) {
+                    assert_eq!(
+                        found.contains(&ClosesMill),
+                        before.closes_mill(mv.step().unwrap())
+                    );
+                }
+                let closing = after
+                    .legal_moves()
+                    .into_iter()
+                    .filter(|reply| reply.capture().is_some());
+                let still_open: PointSet = closing.filter_map(Move::to).collect();
+                assert!(!found.contains(&StopsMill) || !(threats(before) - still_open).is_empty());
+            }
+        }
+    }
+}
