@@ -7,3 +7,4 @@ export * from "./random.js";
 export * from "./offline.js";
 export * from "./games.js";
 export * from "./screen.js";
+export * from "./records.js";

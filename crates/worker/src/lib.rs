@@ -4,6 +4,8 @@
 //! and the page replaces a worker that dies.
 
 mod coach;
+#[cfg(test)]
+mod bullet;
 mod game;
 mod host;
 

@@ -177,8 +177,15 @@ impl<L: Slate + Clone, S: Shelf> Archive<L, S> {
         bookmark: Option<Bookmark>,
     ) -> Result<Option<(String, String)>, StorageError> {
         let transaction = self.shelf.begin().await?;
-        let marked = bookmark.into_iter().flat_map(|mark| [mark.fork(), mark.id]);
-        for key in marked.chain(current(&transaction).await?).map(game_key) {
+        let marked = match bookmark {
+            Some(bookmark) => Some(own_line(&transaction, bookmark).await?.id),
+            None => None,
+        };
+        for key in marked
+            .into_iter()
+            .chain(current(&transaction).await?)
+            .map(game_key)
+        {
             if let Some(text) = transaction.get(&key).await? {
                 return Ok(Some((key, text)));
             }
@@ -233,6 +240,17 @@ async fn make_current(transaction: &impl Transaction, id: GameId) -> Result<(), 
     transaction.put(CURRENT, &id.to_string())
 }
 
+/// A writer that has parted ways with others stays on its own line.
+async fn own_line(
+    transaction: &impl Transaction,
+    mut bookmark: Bookmark,
+) -> Result<Bookmark, StorageError> {
+    while transaction.get(&game_key(bookmark.fork())).await?.is_some() {
+        bookmark.id = bookmark.fork();
+    }
+    Ok(bookmark)
+}
+
 /// Where a save comes from, which decides between two that hold the same moves.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Source {
@@ -249,11 +267,7 @@ pub(super) async fn place(
     saved: &SavedGame,
     source: Source,
 ) -> Result<Option<GameId>, StorageError> {
-    let mut bookmark = Bookmark::from(saved);
-    // A writer that has parted ways with another stays on its own line.
-    if transaction.get(&game_key(bookmark.fork())).await?.is_some() {
-        bookmark.id = bookmark.fork();
-    }
+    let mut bookmark = own_line(transaction, saved.into()).await?;
     while let Some(text) = transaction.get(&game_key(bookmark.id)).await? {
         if let Ok(stored) = SavedGame::from_text(&text) {
             let same_writer = stored.stamp.writer == saved.stamp.writer;

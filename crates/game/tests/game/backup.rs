@@ -1,0 +1,167 @@
+//! The backup file, and the stored formats of earlier releases.
+
+use merels_engine::{Level, Side};
+use merels_game::storage::{Added, RestoreError, StorageError, is_backup};
+
+use crate::documents::{Progress, finish};
+use crate::memory::{Browser, ready};
+use crate::table::{Table, text};
+
+/// Version 1 of the backup, the game and the document. Never edit it: add a file for a new version.
+const FIRST_FORMAT: &str = include_str!("../fixtures/backup-v1.txt");
+
+fn used_browser() -> Browser {
+    let browser = Browser::default();
+    browser.save(
+        Table::seeded("white=Zo%C3%AB%0Aend+1", 1)
+            .play("d6 f4")
+            .last_save(),
+    );
+    browser
+        .page()
+        .note(Table::seeded("minutes=1", 2).play("a1").last_save())
+        .unwrap();
+    browser
+        .page()
+        .documents
+        .update(finish("mill", 3))
+        .1
+        .unwrap();
+    browser
+        .shelf
+        .items
+        .borrow_mut()
+        .insert("game/7".into(), "torn\nin two".into());
+    browser
+}
+
+fn backup(browser: &Browser) -> String {
+    ready(browser.page().backup()).unwrap()
+}
+
+fn restore(browser: &Browser, file: &str) -> Result<Added, RestoreError> {
+    ready(browser.page().restore(file))
+}
+
+#[test]
+fn one_file_carries_everything_however_an_editor_saves_it() {
+    let old = used_browser();
+    let file = backup(&old);
+    for file in [
+        file.clone(),
+        format!("\u{feff}\n{}", file.replace('\n', " \r\n")),
+    ] {
+        let new = Browser::default();
+        assert!(is_backup(file.as_bytes()));
+        assert_eq!(
+            restore(&new, &file),
+            Ok(Added {
+                games: 2,
+                aside: 1,
+                ..Added::default()
+            })
+        );
+        assert_eq!(new.games(), old.games());
+        assert_eq!(
+            new.page().documents.load::<Progress>(),
+            old.page().documents.load()
+        );
+        assert!(backup(&new).contains("torn%0Ain+two"));
+    }
+}
+
+#[test]
+fn restoring_adds_to_what_is_here_and_twice_is_once() {
+    let browser = used_browser();
+    let file = backup(&browser);
+    let mut table = Table::open(&browser.resume().unwrap(), 5, 2_000_000);
+    browser.save(
+        table
+            .send(merels_game::Event::Resume)
+            .play("g7")
+            .last_save(),
+    );
+    browser
+        .page()
+        .documents
+        .update(finish("fork", 4))
+        .1
+        .unwrap();
+    let games = browser.games();
+    for _ in 0..2 {
+        assert_eq!(restore(&browser, &file).unwrap().known, 2);
+        assert_eq!(browser.games(), games);
+        let done = vec!["mill".into(), "fork".into()];
+        assert_eq!(
+            browser.page().documents.load::<Progress>(),
+            Progress::<1> { grade: 3, done }
+        );
+    }
+}
+
+#[test]
+fn a_backup_that_is_foreign_newer_or_cut_short_is_called_so() {
+    let (browser, file) = (Browser::default(), backup(&used_browser()));
+    assert_eq!(restore(&browser, "1. d6 f4"), Err(RestoreError::NotABackup));
+    assert_eq!(
+        restore(&browser, &file.replace("version 1", "version 2")),
+        Err(RestoreError::Newer)
+    );
+    assert_eq!(backup(&browser), backup(&Browser::default()));
+    let added = restore(&browser, &file[..file.len() - 20]).unwrap();
+    assert_eq!((added.games, added.aside, added.cut_short), (1, 2, true));
+}
+
+#[test]
+fn a_backup_fails_rather_than_leave_out_the_games() {
+    let browser = used_browser();
+    browser.shelf.failure.set(Some(StorageError::Denied));
+    assert_eq!(ready(browser.page().backup()), Err(StorageError::Denied));
+}
+
+#[test]
+fn the_first_stored_formats_open() {
+    let browser = Browser::default();
+    assert_eq!(
+        restore(&browser, FIRST_FORMAT),
+        Ok(Added {
+            games: 3,
+            ..Added::default()
+        })
+    );
+    let done = vec!["mill".into(), "fork".into()];
+    assert_eq!(
+        browser.page().documents.load::<Progress>(),
+        Progress::<1> { grade: 2, done }
+    );
+
+    let [timed, undone, imported] = browser.games().try_into().unwrap();
+    let table = Table::open(&timed, 1, 0);
+    assert_eq!(
+        (&*table.moves(), table.clocks()),
+        ("a7 b6 d7 d6 g7", [183_000, 179_500])
+    );
+    assert_eq!(timed.setup.computer(), Some((Side::White, Level::Hard)));
+    assert_eq!(
+        (&*timed.setup.names[1], timed.hinted, timed.taken_back),
+        ("Zoë & Bo", true, true)
+    );
+    let link = "#/game?variant=lasker&flying=off&mills=always&blocked=passes&limit=20&first=black";
+    assert!(timed.link().starts_with(link));
+
+    assert_eq!(
+        (&*text(&undone), &*Table::open(&undone, 1, 0).moves()),
+        ("a5 b4 c5", "a5 b4")
+    );
+
+    let record = imported.to_record(None).unwrap().to_string();
+    let tags = "[Event \"Cup\"]\n[Site \"Köln\"]\n[Date \"2026.03.11\"]\n";
+    assert!(
+        record.starts_with(tags) && record.ends_with("1. g4-g7xb6 1-0\n"),
+        "{record}"
+    );
+    assert!(
+        record.contains("[TimeControl \"300+0\"]\n[Termination \"time\"]"),
+        "{record}"
+    );
+}

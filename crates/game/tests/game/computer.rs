@@ -1,0 +1,162 @@
+//! Requests to the computer, and replies that are quick, late, lost or wrong.
+
+use merels_engine::Side;
+use merels_game::protocol::{self, Answer, Clock, Job, Request, Response};
+use merels_game::{Event, Notice};
+
+use crate::table::Table;
+
+#[test]
+fn a_request_carries_the_game_and_the_clock_through_its_bytes() {
+    let mut table = Table::new(
+        "opponent=hard&variant=six&mills=never&first=black&side=black&minutes=3&increment=2",
+    );
+    let bytes = protocol::to_bytes(&table.play("a5").requests[0]);
+    let Some(Request {
+        job: Job::Move { line, clock, .. },
+        ..
+    }) = protocol::from_bytes(&bytes)
+    else {
+        panic!("no request for a move");
+    };
+    assert_eq!(line.game().as_ref(), Some(table.session.game()));
+    assert_eq!(
+        clock,
+        Some(Clock {
+            left_ms: 180_000,
+            increment_ms: 2_000
+        })
+    );
+}
+
+#[test]
+fn a_seed_repeats_the_requests_and_games_without_one_differ() {
+    let job = |query, entropy| {
+        Table::seeded(query, entropy).play("d6").requests[0]
+            .job
+            .clone()
+    };
+    assert_eq!(
+        job("opponent=easy&seed=3", 1),
+        job("opponent=easy&seed=3", 2)
+    );
+    assert_ne!(job("opponent=easy", 1), job("opponent=easy", 2));
+}
+
+#[test]
+fn a_quick_reply_waits_to_be_seen_on_nobodys_clock() {
+    let mut table = Table::new("opponent=easy&minutes=1");
+    let id = table.play("d6").request_id();
+    assert_eq!(table.wait(20).answer(id, "f4").wait(479).moves(), "d6");
+    assert_eq!(table.wait(1).moves(), "d6 f4");
+    assert_eq!(table.clocks(), [60_000, 59_980]);
+
+    let id = table.play("b4").request_id();
+    assert_eq!(table.wait(900).answer(id, "d2").moves(), "d6 f4 b4 d2");
+}
+
+#[test]
+fn the_computers_mill_is_shown_before_its_capture() {
+    let mut table = Table::new("opponent=easy&side=black");
+    let id = table
+        .reply("a7")
+        .play("b6")
+        .reply("d7")
+        .play("d6")
+        .request_id();
+    let view = table.answer(id, "g7xd6").wait(500).session.view();
+    assert_eq!(
+        (view.mill.len(), view.men[1].len(), view.legal().len()),
+        (3, 2, 0)
+    );
+    assert_eq!(table.killed().requests.len(), 1);
+    assert_eq!(table.wait(500).moves(), "a7 b6 d7 d6 g7xd6");
+}
+
+#[test]
+fn an_answer_that_arrives_after_a_take_back_is_dropped() {
+    let mut table = Table::new("opponent=easy");
+    let stale = table.play("d6").request_id();
+    assert_eq!(table.send(Event::Undo).cancelled, 1);
+    assert_eq!(table.answer(stale, "f4").wait(1_000).moves(), "");
+    assert_eq!(
+        table.play("d6").answer(stale, "f4").wait(1_000).moves(),
+        "d6"
+    );
+
+    let id = table.request_id();
+    assert_eq!(
+        table.answer(id, "f4").send(Event::Undo).wait(1_000).moves(),
+        ""
+    );
+}
+
+#[test]
+fn a_new_game_during_a_search_gets_exactly_one_reply() {
+    let mut table = Table::new("opponent=easy");
+    let stale = table.play("d6").request_id();
+    let id = table.send(Event::Rematch).request_id();
+    table
+        .answer(stale, "f4")
+        .answer(id, "b4")
+        .answer(id, "d2")
+        .wait(1_000)
+        .answer(id, "a1")
+        .wait(60_000);
+    assert_eq!(
+        (&*table.moves(), table.requests.len(), table.cancelled),
+        ("b4", 2, 1)
+    );
+}
+
+#[test]
+fn a_lost_or_illegal_reply_is_asked_for_again_and_played_once() {
+    let mut table = Table::new("opponent=easy&minutes=1");
+    let first = table.play("d6").request_id();
+    table.answer(first, "d6").wait(21_000);
+    assert_eq!(table.requests.len(), 2);
+    assert_eq!(
+        table.reply("f4").answer(first, "b4").wait(1_000).moves(),
+        "d6 f4"
+    );
+}
+
+#[test]
+fn a_pause_stops_the_search_and_its_end_starts_another() {
+    let mut table = Table::new("opponent=easy&minutes=1");
+    let stale = table.play("d6").request_id();
+    assert_eq!(
+        table
+            .send(Event::Hidden)
+            .answer(stale, "f4")
+            .wait(90_000)
+            .moves(),
+        "d6"
+    );
+    assert_eq!(table.send(Event::Resume).reply("b4").moves(), "d6 b4");
+}
+
+#[test]
+fn only_the_computer_answers_an_offer_made_to_it_and_it_moves_first() {
+    for (accepted, result) in [(true, "1/2-1/2 agreement"), (false, "*")] {
+        let mut table = Table::new("opponent=easy");
+        table
+            .play("d6")
+            .send(Event::OfferDraw(Side::White))
+            .send(Event::AcceptDraw)
+            .reply("f4");
+        assert!(matches!(
+            table.requests[1].job,
+            Job::Judge {
+                side: Side::Black,
+                ..
+            }
+        ));
+        let (id, answer) = (table.request_id(), Answer::Draw(accepted));
+        assert_eq!(
+            table.send(Event::Answer(Response { id, answer })).result(),
+            result
+        );
+        assert_eq!(table.notices.contains(&Notice::DrawDeclined), !accepted);
+    }
+}

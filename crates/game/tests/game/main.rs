@@ -1,0 +1,14 @@
+//! The game logic through its public interface, as one program so that it links once.
+
+mod archive;
+mod backup;
+mod clocks;
+mod computer;
+mod documents;
+mod faults;
+mod history;
+mod input;
+mod links;
+mod memory;
+mod play;
+mod table;
