@@ -1,0 +1,61 @@
+archive-loading = Das Archiv wird geöffnet
+archive-unavailable = Das Archiv ist in diesem Browser nicht erreichbar, daher können hier Partien fehlen.
+archive-empty = Noch keine Partien
+archive-empty-detail = Jede Partie, die du spielst, wird hier aufbewahrt, ob beendet oder nicht.
+archive-scores = Deine Bilanz gegen den Computer
+archive-opponent = Stufe
+archive-won = Siege
+archive-drawn = Remis
+archive-lost = Verloren
+archive-count =
+    { $count ->
+        [0] Keine Partien
+        [one] Eine Partie
+       *[other] { $count } Partien
+    }
+archive-show = Anzeigen
+archive-all = Alle
+archive-unfinished = Offene
+archive-finished = Beendete
+archive-search = Nach Namen suchen
+archive-more = Mehr anzeigen
+archive-export =
+    { $count ->
+        [one] Diese Partie exportieren
+       *[other] Diese Partien exportieren
+    }
+
+archive-players = { $white } – { $black }
+archive-to-move = Offen · { side } ist am Zug
+archive-moves =
+    { $count ->
+        [one] ein Zug
+       *[other] { $count } Züge
+    }
+archive-custom-start = Aus einer Stellung
+archive-hinted = Mit Tipps
+archive-taken-back = Mit Rücknahmen
+archive-resume = Fortsetzen
+archive-replay = Nachspielen
+archive-share = Teilen oder exportieren
+archive-delete = Löschen
+archive-delete-question = Diese Partie löschen?
+archive-delete-detail = Die Partie „{ $players }“ wird endgültig gelöscht.
+archive-keep = Behalten
+archive-deleted = Die Partie wurde gelöscht.
+
+backup = Sicherung
+backup-explained = Deine Partien, Einstellungen und Fortschritte liegen nur in diesem Browser. Eine Datei sichert sie oder bringt sie auf ein anderes Gerät. Beim Wiederherstellen bleiben die vorhandenen Partien erhalten.
+backup-save = Sicherung speichern
+backup-restore = Sicherung wiederherstellen
+
+share-explained = Für eine Fernpartie machst du deinen Zug und schickst den Link. Dein Gegenüber zieht und schickt einen Link zurück.
+share-game = Link zur Partie
+share-position = Link zu dieser Stellung
+share-record = Notation
+share-send = Senden
+share-copy-link = Link kopieren
+share-copy-record = Notation kopieren
+share-download = Herunterladen
+share-copied = Kopiert.
+share-copy-failed = Dieser Browser erlaubt das Kopieren nicht. Markiere den Text und kopiere ihn selbst.

@@ -1,0 +1,20 @@
+editor-brush = Antippen setzt oder entfernt
+editor-clear = Leeren
+editor-reset = Grundstellung
+editor-hand = In der Hand: { side }
+editor-turn = Am Zug
+editor-text = Stellung als Text
+editor-valid = Aus dieser Stellung kann eine Partie beginnen.
+editor-over = Die Partie wäre schon zu Ende. { $why }
+editor-play = Von hier spielen
+
+position-too-many = { side } hat { $count } { men } auf dem Brett und in der Hand, aber in dieser Variante gibt es nur { $most }.
+position-too-few = { side } braucht mindestens drei { men } auf dem Brett oder in der Hand.
+position-misplaced = Nicht alle { men } stehen auf einem eigenen Punkt.
+position-fields = Eine Stellung besteht aus den Reihen, der Seite am Zug und der Zahl in beiden Händen, getrennt durch Leerzeichen.
+position-rows = Dieses Brett hat { $expected } Reihen, nicht { $found }.
+position-row-length = Reihe { $rank } hat { $expected } Punkte, nicht { $found }.
+position-man = Ein Punkt ist W, B oder „.“, nicht „{ $text }“.
+position-turn = Die Seite am Zug ist w oder b, nicht „{ $text }“.
+position-hand = Für eine Hand steht eine Zahl, nicht „{ $text }“.
+position-quiet = Das letzte Feld zählt die Halbzüge seit dem letzten Schlagen oder Setzen; „{ $text }“ ist keine solche Zahl.

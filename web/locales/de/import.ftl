@@ -1,0 +1,48 @@
+import-explained = Merels liest einfache Zuglisten, Notationen im PGN-Stil, die Exporte von Sanmill und PlayOK und seine eigenen Sicherungen. Eine Datei darf viele Partien enthalten.
+import-paste = Notation einfügen
+import-submit = Importieren
+import-choose = Datei auswählen
+import-drop = Oder zieh eine Datei irgendwo auf die Seite.
+import-busy = Wird gelesen …
+import-to-archive = Archiv öffnen
+import-in-file = { $file }: { $message }
+import-added =
+    { $count ->
+        [one] Eine Partie wurde ins Archiv aufgenommen.
+       *[other] { $count } Partien wurden ins Archiv aufgenommen.
+    }
+import-known =
+    { $count ->
+        [one] Eine Partie war schon im Archiv.
+       *[other] { $count } Partien waren schon im Archiv.
+    }
+import-more-refused =
+    { $count ->
+        [one] Eine weitere Partie konnte nicht gelesen werden.
+       *[other] { $count } weitere Partien konnten nicht gelesen werden.
+    }
+import-unreadable = Die Datei konnte nicht geöffnet werden.
+import-full = Nicht alles konnte gespeichert werden: Der Speicher dieses Browsers ist voll.
+import-denied = Nicht alles konnte gespeichert werden: Dieser Browser erlaubt hier kein Speichern.
+
+restore-done = Die Sicherung wurde wiederhergestellt.
+restore-damaged = Die erste Zeile dieser Sicherung ist beschädigt. Es wurde nichts geändert.
+restore-newer = Diese Sicherung stammt aus einer neueren Version von Merels. Aktualisiere und versuch es noch einmal. Es wurde nichts geändert.
+restore-cut-short = Die Sicherung ist unvollständig, daher können Partien fehlen.
+restore-aside =
+    { $count ->
+        [one] Ein Eintrag der Sicherung konnte nicht gelesen werden und wird aufbewahrt.
+       *[other] { $count } Einträge der Sicherung konnten nicht gelesen werden und werden aufbewahrt.
+    }
+
+fault-place = Partie { $game }, Zeile { $line }.
+fault-too-large = Die Datei ist größer als die erlaubten { $limit } MB.
+fault-too-long = Die Partie ist länger als die erlaubten { $limit } Halbzüge.
+fault-too-deep = Varianten sind tiefer als { $limit } Ebenen verschachtelt.
+fault-no-game = Es wurde keine Partie gefunden. Eine Notation enthält Züge wie „1. d6 f4“.
+fault-unclosed = Die Klammer „{ $text }“ wird nie geschlossen.
+fault-unknown-word = „{ $text }“ ist weder ein Zug noch eine Zugnummer noch ein Ergebnis.
+fault-tag = „{ $text }“ ist kein bekannter Wert für das Tag { $tag }.
+fault-position = Die Stellung im Tag FEN ist ungültig. { $why }
+fault-move = Zug { $number } von { side }, „{ $text }“, ist nicht möglich. { $why }
+fault-legal-in = Die Notation ist in der Variante „{ variant-name }“ gültig: Schreib [Variant "{ $id }"] davor.

@@ -1,0 +1,20 @@
+editor-brush = Toca un punto para poner o quitar
+editor-clear = Vaciar
+editor-reset = Posición inicial
+editor-hand = En mano: { side }
+editor-turn = Juegan
+editor-text = Posición como texto
+editor-valid = Se puede empezar una partida desde esta posición.
+editor-over = La partida ya habría terminado. { $why }
+editor-play = Jugar desde aquí
+
+position-too-many = { side } tienen { $count } { men } en el tablero y en mano, pero en esta variante solo hay { $most }.
+position-too-few = { side } necesitan al menos tres { men } en el tablero o en mano.
+position-misplaced = Cada { man } debe ocupar su propio punto.
+position-fields = Una posición consta de las filas, el bando que juega y las dos manos, separados por espacios.
+position-rows = Este tablero tiene { $expected } filas, no { $found }.
+position-row-length = La fila { $rank } tiene { $expected } puntos, no { $found }.
+position-man = Un punto se escribe W, B o «.», no «{ $text }».
+position-turn = El bando que juega es w o b, no «{ $text }».
+position-hand = Una mano es un número, no «{ $text }».
+position-quiet = El último campo cuenta las medias jugadas desde una captura o colocación; «{ $text }» no es un número válido.

@@ -1,0 +1,48 @@
+import-explained = Merels lee listas de jugadas, notaciones de tipo PGN, las exportaciones de Sanmill y PlayOK y sus propias copias de seguridad. Un fichero puede contener muchas partidas.
+import-paste = Pega la notación de una partida
+import-submit = Importar
+import-choose = Elegir un fichero
+import-drop = O suelta un fichero en cualquier parte de la página.
+import-busy = Leyendo…
+import-to-archive = Abrir el archivo
+import-in-file = { $file }: { $message }
+import-added =
+    { $count ->
+        [one] Se ha añadido una partida al archivo.
+       *[other] Se han añadido { $count } partidas al archivo.
+    }
+import-known =
+    { $count ->
+        [one] Una partida ya estaba en el archivo.
+       *[other] { $count } partidas ya estaban en el archivo.
+    }
+import-more-refused =
+    { $count ->
+        [one] No se ha podido leer otra partida.
+       *[other] No se han podido leer otras { $count } partidas.
+    }
+import-unreadable = No se ha podido abrir el fichero.
+import-full = No se ha podido guardar todo: el almacenamiento de este navegador está lleno.
+import-denied = No se ha podido guardar todo: este navegador no permite guardar datos aquí.
+
+restore-done = Se ha restaurado la copia de seguridad.
+restore-damaged = La primera línea de esta copia está dañada. No se ha cambiado nada.
+restore-newer = Esta copia procede de una versión más reciente de Merels. Actualiza y vuelve a intentarlo. No se ha cambiado nada.
+restore-cut-short = La copia está incompleta, así que pueden faltar partidas.
+restore-aside =
+    { $count ->
+        [one] Un elemento de la copia no se ha podido leer y se conserva aparte.
+       *[other] { $count } elementos de la copia no se han podido leer y se conservan aparte.
+    }
+
+fault-place = Partida { $game }, línea { $line }.
+fault-too-large = El fichero supera el límite de { $limit } MB.
+fault-too-long = La partida supera el límite de { $limit } medias jugadas.
+fault-too-deep = Las variantes están anidadas en más de { $limit } niveles.
+fault-no-game = No se ha encontrado ninguna partida. Una notación contiene jugadas como «1. d6 f4».
+fault-unclosed = El signo «{ $text }» no se cierra nunca.
+fault-unknown-word = «{ $text }» no es una jugada, un número de jugada ni un resultado.
+fault-tag = «{ $text }» no es un valor conocido de la etiqueta { $tag }.
+fault-position = La posición de la etiqueta FEN no es válida. { $why }
+fault-move = La jugada { $number } de { side }, «{ $text }», no es posible. { $why }
+fault-legal-in = La notación es válida en la variante «{ variant-name }»: pon [Variant "{ $id }"] delante.

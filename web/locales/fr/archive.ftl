@@ -1,0 +1,61 @@
+archive-loading = Ouverture des archives
+archive-unavailable = Les archives sont inaccessibles dans ce navigateur ; des parties peuvent manquer ici.
+archive-empty = Aucune partie pour l’instant
+archive-empty-detail = Chaque partie que vous jouez est conservée ici, terminée ou non.
+archive-scores = Votre score contre l’ordinateur
+archive-opponent = Niveau
+archive-won = Gagné
+archive-drawn = Nul
+archive-lost = Perdu
+archive-count =
+    { $count ->
+        [0] Aucune partie
+        [one] Une partie
+       *[other] { $count } parties
+    }
+archive-show = Afficher
+archive-all = Toutes
+archive-unfinished = En cours
+archive-finished = Terminées
+archive-search = Chercher un nom
+archive-more = Afficher plus
+archive-export =
+    { $count ->
+        [one] Exporter cette partie
+       *[other] Exporter ces parties
+    }
+
+archive-players = { $white } – { $black }
+archive-to-move = En cours · À { side } de jouer
+archive-moves =
+    { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }
+archive-custom-start = Depuis une position
+archive-hinted = Avec indices
+archive-taken-back = Avec coups annulés
+archive-resume = Reprendre
+archive-replay = Revoir
+archive-share = Partager ou exporter
+archive-delete = Supprimer
+archive-delete-question = Supprimer cette partie ?
+archive-delete-detail = La partie « { $players } » sera définitivement supprimée.
+archive-keep = La garder
+archive-deleted = La partie a été supprimée.
+
+backup = Sauvegarde
+backup-explained = Vos parties, vos réglages et votre progression ne sont stockés que dans ce navigateur. Un seul fichier les met à l’abri ou les emporte sur un autre appareil. Le restaurer complète les parties déjà présentes.
+backup-save = Enregistrer une sauvegarde
+backup-restore = Restaurer une sauvegarde
+
+share-explained = Pour jouer à distance, jouez votre coup et envoyez le lien. L’autre personne joue et vous en renvoie un.
+share-game = Lien vers la partie
+share-position = Lien vers cette position
+share-record = Notation
+share-send = Envoyer
+share-copy-link = Copier le lien
+share-copy-record = Copier la notation
+share-download = Télécharger
+share-copied = Copié.
+share-copy-failed = Ce navigateur n’autorise pas la copie. Sélectionnez le texte et copiez-le vous-même.

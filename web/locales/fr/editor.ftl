@@ -1,0 +1,20 @@
+editor-brush = Touchez un point pour poser ou retirer
+editor-clear = Vider
+editor-reset = Position initiale
+editor-hand = En main : { side }
+editor-turn = Au trait
+editor-text = Position en texte
+editor-valid = Une partie peut commencer dans cette position.
+editor-over = La partie serait déjà terminée. { $why }
+editor-play = Jouer à partir d’ici
+
+position-too-many = { side } a { $count } { men } sur le plateau et en main, mais cette variante n’en compte que { $most }.
+position-too-few = { side } doit avoir au moins trois { men } sur le plateau ou en main.
+position-misplaced = Chaque { man } doit occuper son propre point.
+position-fields = Une position comprend les rangées, le camp au trait et les deux mains, séparés par des espaces.
+position-rows = Ce plateau a { $expected } rangées, et non { $found }.
+position-row-length = La rangée { $rank } a { $expected } points, et non { $found }.
+position-man = Un point s’écrit W, B ou « . », et non « { $text } ».
+position-turn = Le camp au trait est w ou b, et non « { $text } ».
+position-hand = Une main est un nombre, et non « { $text } ».
+position-quiet = Le dernier champ compte les demi-coups depuis une prise ou une pose ; « { $text } » n’est pas un tel nombre.

@@ -1,0 +1,48 @@
+import-explained = Merels lit les simples listes de coups, les notations de type PGN, les exports de Sanmill et de PlayOK, et ses propres sauvegardes. Un fichier peut contenir plusieurs parties.
+import-paste = Collez la notation d’une partie
+import-submit = Importer
+import-choose = Choisir un fichier
+import-drop = Ou déposez un fichier n’importe où sur la page.
+import-busy = Lecture…
+import-to-archive = Ouvrir les archives
+import-in-file = { $file } : { $message }
+import-added =
+    { $count ->
+        [one] Une partie a été ajoutée aux archives.
+       *[other] { $count } parties ont été ajoutées aux archives.
+    }
+import-known =
+    { $count ->
+        [one] Une partie était déjà dans les archives.
+       *[other] { $count } parties étaient déjà dans les archives.
+    }
+import-more-refused =
+    { $count ->
+        [one] Une autre partie n’a pas pu être lue.
+       *[other] { $count } autres parties n’ont pas pu être lues.
+    }
+import-unreadable = Le fichier n’a pas pu être ouvert.
+import-full = Tout n’a pas pu être enregistré : le stockage de ce navigateur est plein.
+import-denied = Tout n’a pas pu être enregistré : ce navigateur n’autorise pas le stockage ici.
+
+restore-done = La sauvegarde a été restaurée.
+restore-damaged = La première ligne de cette sauvegarde est endommagée. Rien n’a été modifié.
+restore-newer = Cette sauvegarde provient d’une version plus récente de Merels. Mettez à jour et réessayez. Rien n’a été modifié.
+restore-cut-short = La sauvegarde est incomplète ; des parties peuvent manquer.
+restore-aside =
+    { $count ->
+        [one] Un élément de la sauvegarde n’a pas pu être lu ; il est mis de côté.
+       *[other] { $count } éléments de la sauvegarde n’ont pas pu être lus ; ils sont mis de côté.
+    }
+
+fault-place = Partie { $game }, ligne { $line }.
+fault-too-large = Le fichier dépasse la limite de { $limit } Mo.
+fault-too-long = La partie dépasse la limite de { $limit } demi-coups.
+fault-too-deep = Les variantes sont imbriquées sur plus de { $limit } niveaux.
+fault-no-game = Aucune partie trouvée. Une notation contient des coups comme « 1. d6 f4 ».
+fault-unclosed = Le signe « { $text } » n’est jamais refermé.
+fault-unknown-word = « { $text } » n’est ni un coup, ni un numéro de coup, ni un résultat.
+fault-tag = « { $text } » n’est pas une valeur connue de la balise { $tag }.
+fault-position = La position de la balise FEN n’est pas valable. { $why }
+fault-move = Le coup { $number } de { side }, « { $text } », est impossible. { $why }
+fault-legal-in = La notation est valable dans la variante « { variant-name } » : faites-la précéder de [Variant "{ $id }"].

@@ -1,0 +1,57 @@
+archive-loading = Az archívum megnyitása
+archive-unavailable = Az archívum ebben a böngészőben nem érhető el, ezért hiányozhatnak játszmák.
+archive-empty = Még nincs játszma
+archive-empty-detail = Minden játszmád ide kerül, akár befejezted, akár nem.
+archive-scores = Eredményeid a gép ellen
+archive-opponent = Szint
+archive-won = Nyert
+archive-drawn = Döntetlen
+archive-lost = Vesztett
+archive-count =
+    { $count ->
+        [0] Nincs játszma
+        [one] Egy játszma
+       *[other] { $count } játszma
+    }
+archive-show = Szűrés
+archive-all = Mind
+archive-unfinished = Függő
+archive-finished = Befejezett
+archive-search = Keresés névre
+archive-more = Továbbiak
+archive-export =
+    { $count ->
+        [one] A játszma exportálása
+       *[other] A játszmák exportálása
+    }
+
+archive-players = { $white } – { $black }
+archive-to-move = Függő · { side } következik
+archive-moves = { $count } lépés
+archive-custom-start = Felállított állásból
+archive-hinted = Tippekkel
+archive-taken-back = Visszavonással
+archive-resume = Folytatás
+archive-replay = Visszajátszás
+archive-share = Megosztás vagy exportálás
+archive-delete = Törlés
+archive-delete-question = Törlöd ezt a játszmát?
+archive-delete-detail = Ez a játszma végleg elvész: „{ $players }”.
+archive-keep = Megtartom
+archive-deleted = A játszma törölve.
+
+backup = Biztonsági mentés
+backup-explained = A játszmáidat, beállításaidat és haladásodat csak ez a böngésző tárolja. Egyetlen fájlban megőrizheted vagy másik eszközre viheted őket. Visszaállításkor az itteni játszmák megmaradnak.
+backup-save = Mentés fájlba
+backup-restore = Visszaállítás fájlból
+
+share-explained = Távoli játékhoz lépj, és küldd el a linket. Ellenfeled is lép, és visszaküld egyet.
+share-game = A játszma linkje
+share-position = Az állás linkje
+share-record = Játszmaleírás
+share-send = Küldés
+share-copy-link = Link másolása
+share-copy-record = Leírás másolása
+share-download = Letöltés
+share-copied = Másolva.
+share-copy-failed = A böngésző nem engedi a másolást. Jelöld ki a szöveget, és másold ki magad.

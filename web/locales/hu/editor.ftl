@@ -1,0 +1,20 @@
+editor-brush = Koppintással lerakod vagy leveszed
+editor-clear = Ürítés
+editor-reset = Kezdőállás
+editor-hand = Kézben: { side }
+editor-turn = Következik
+editor-text = Az állás szövegként
+editor-valid = Ebből az állásból indulhat játszma.
+editor-over = A játszma már véget ért volna. { $why }
+editor-play = Játék innen
+
+position-too-many = { side }: { $count } { man } van a táblán és kézben, de ebben a változatban legfeljebb { $most } lehet.
+position-too-few = { side }: legalább három { man } kell a táblán vagy kézben.
+position-misplaced = Nem minden { man } áll külön ponton.
+position-fields = Az állás a sorokból, a soron következő félből és a két kézből áll, szóközökkel elválasztva.
+position-rows = Ezen a táblán { $expected } sor van, nem { $found }.
+position-row-length = { $rank }. sor: { $expected } pontja van, nem { $found }.
+position-man = Egy pont jele W, B vagy „.” lehet, nem „{ $text }”.
+position-turn = A soron következő fél w vagy b lehet, nem „{ $text }”.
+position-hand = A kéz egy szám, nem „{ $text }”.
+position-quiet = Az utolsó mező a legutóbbi levétel vagy lerakás óta tett féllépések száma; „{ $text }” nem ilyen szám.

@@ -1,0 +1,32 @@
+import-explained = A Merels beolvassa az egyszerű lépéslistákat, a PGN-szerű leírásokat, a Sanmill és a PlayOK exportjait és a saját biztonsági mentéseit. Egy fájlban több játszma is lehet.
+import-paste = Illessz be egy játszmaleírást
+import-submit = Importálás
+import-choose = Fájl kiválasztása
+import-drop = Vagy húzz egy fájlt bárhová az oldalra.
+import-busy = Beolvasás…
+import-to-archive = Az archívum megnyitása
+import-in-file = { $file }: { $message }
+import-added = { $count } játszma került az archívumba.
+import-known = { $count } játszma már megvolt az archívumban.
+import-more-refused = További { $count } játszmát nem sikerült beolvasni.
+import-unreadable = A fájlt nem sikerült megnyitni.
+import-full = Nem sikerült mindent elmenteni: a böngésző tárhelye megtelt.
+import-denied = Nem sikerült mindent elmenteni: a böngésző itt nem engedi a tárolást.
+
+restore-done = A biztonsági mentés visszaállítva.
+restore-damaged = A mentés első sora sérült. Semmi sem változott.
+restore-newer = Ez a mentés a Merels újabb változatából származik. Frissíts, és próbáld újra. Semmi sem változott.
+restore-cut-short = A mentés hiányos, ezért hiányozhatnak játszmák.
+restore-aside = A mentés { $count } eleme nem olvasható; félretéve megmarad.
+
+fault-place = { $game }. játszma, { $line }. sor.
+fault-too-large = A fájl nagyobb a megengedettnél ({ $limit } MB).
+fault-too-long = A játszma hosszabb a megengedettnél ({ $limit } féllépés).
+fault-too-deep = A változatok több mint { $limit } szint mélyen ágyazódnak egymásba.
+fault-no-game = Nem található játszma. Egy leírásban ilyen lépések állnak: „1. d6 f4”.
+fault-unclosed = Ez a zárójel nincs lezárva: „{ $text }”.
+fault-unknown-word = „{ $text }” nem lépés, nem lépésszám és nem eredmény.
+fault-tag = Ismeretlen érték ebben a címkében: { $tag } („{ $text }”).
+fault-position = A FEN címkében megadott állás érvénytelen. { $why }
+fault-move = { side } { $number }. lépése („{ $text }”) szabálytalan. { $why }
+fault-legal-in = A leírás ebben a változatban szabályos: { variant-name }. Írd elé ezt: [Variant "{ $id }"].
