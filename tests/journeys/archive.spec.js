@@ -11,7 +11,6 @@ test("games are listed with their score, resumed, replayed, exported and deleted
   await open(page, "#/new?opponent=beginner");
   await play(page, "d6");
   await expect(men(page, "black")).toHaveCount(1);
-  await press(page, "More");
   await press(page, "Resign");
   await press(page, "Resign as White");
 
