@@ -35,7 +35,7 @@ pub fn later_screen(route: &Route) -> Html {
 
         Screen::Archive => html! { <crate::archive::ArchiveScreen /> },
         Screen::Import => html! { <crate::archive::ImportScreen /> },
-        Screen::Editor => html! { <crate::editor::Editor /> },
+        Screen::Editor => html! { <crate::editor::Editor key={route.query.as_str()} /> },
 
         Screen::Tutorial => tutorial(&route.path),
         Screen::Guide => html! { <GuideScreen route={route.clone()} /> },

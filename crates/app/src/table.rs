@@ -60,6 +60,17 @@ pub fn lay() {
         }
     };
     EventListener::new(&dom::document(), "visibilitychange", on_visibility).forget();
+    let on_download = |_: &_| {
+        if session().is_some_and(|session| session.is_computers_turn()) {
+            dispatch(Event::Stalled(crate::platform::is_stalled()));
+        }
+    };
+    EventListener::new(
+        &dom::window(),
+        crate::platform::signal::DOWNLOAD,
+        on_download,
+    )
+    .forget();
     EventListener::new(&dom::window(), "pagehide", |_| dispatch(Event::Hidden)).forget();
 }
 
@@ -126,7 +137,10 @@ pub fn clear() {
 /// Tells the game of an event.
 pub fn dispatch(event: Event) {
     let effects = TABLE.with_borrow_mut(|table| {
-        if !matches!(event, Event::Wake | Event::Answer(_) | Event::HintUsed) {
+        if !matches!(
+            event,
+            Event::Wake | Event::Stalled(_) | Event::Answer(_) | Event::HintUsed
+        ) {
             table.remark = None;
         }
         table

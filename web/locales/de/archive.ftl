@@ -29,7 +29,7 @@ archive-players = { $white } – { $black }
 archive-to-move = Offen · { side } ist am Zug
 archive-moves =
     { $count ->
-        [one] ein Zug
+        [one] 1 Zug
        *[other] { $count } Züge
     }
 archive-custom-start = Aus einer Stellung

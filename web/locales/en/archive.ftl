@@ -31,7 +31,7 @@ archive-players = { $white } – { $black }
 archive-to-move = Unfinished · { side } to move
 archive-moves =
     { $count ->
-        [one] one move
+        [one] 1 move
        *[other] { $count } moves
     }
 archive-custom-start = From a position

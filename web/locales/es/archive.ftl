@@ -29,7 +29,7 @@ archive-players = { $white } – { $black }
 archive-to-move = En curso · Juegan { side }
 archive-moves =
     { $count ->
-        [one] una jugada
+        [one] 1 jugada
        *[other] { $count } jugadas
     }
 archive-custom-start = Desde una posición

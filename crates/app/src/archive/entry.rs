@@ -9,7 +9,7 @@ use super::files::day_of;
 use crate::board::{Scene, miniature};
 use crate::i18n::{language, t};
 use crate::route::{Screen, navigate};
-use crate::ui::{Icon, button};
+use crate::ui::{Icon, button, dom};
 use crate::{table, wording};
 
 /// “Ann – Computer (Easy)”.
@@ -59,7 +59,7 @@ pub fn entry(saved: &SavedGame, on_share: Callback<()>, on_delete: Callback<()>)
             <div class="entry-text">
                 <h3>{ title(saved) }</h3>
                 <p>{ standing(saved, &game) }</p>
-                <p class="muted small">{ facts.join(" · ") }</p>
+                <p class="entry-facts muted small">{ for facts.map(|fact| html! { <span>{ fact }</span> }) }</p>
                 <p class="entry-tags">{ for tags(saved).into_iter().map(|tag| html! { <span class="tag">{ tag }</span> }) }</p>
             </div>
             <div class="entry-actions">
@@ -126,5 +126,12 @@ fn date(saved: &SavedGame) -> String {
     );
     let options = js_sys::Object::new();
     js_sys::Reflect::set(&options, &"dateStyle".into(), &JsValue::from("medium")).ok();
-    date.to_locale_date_string(&language(), &options).into()
+    // The browser's own tag adds the region, which decides between 11 Mar and Mar 11.
+    let language = language();
+    let regional = dom::window()
+        .navigator()
+        .language()
+        .filter(|tag| tag.starts_with(&language));
+    date.to_locale_date_string(&regional.unwrap_or(language), &options)
+        .into()
 }

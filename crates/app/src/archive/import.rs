@@ -13,6 +13,7 @@ use crate::ui::{Icon, button, field, icon, page};
 #[component]
 pub fn ImportScreen() -> Html {
     use_signal(intake::CHANGED);
+    use_effect_with((), |()| intake::forget_report);
     let pasted = use_node_ref();
     let onsubmit = {
         let pasted = pasted.clone();

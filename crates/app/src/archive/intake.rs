@@ -43,7 +43,14 @@ pub fn report() -> Report {
     REPORT.with_borrow(Clone::clone)
 }
 
-pub fn publish(report: Report) {
+/// Drops the report once the player has left its screen, which a change of language is not.
+pub fn forget_report() {
+    if Route::current().screen != Some(Screen::Import) {
+        REPORT.take();
+    }
+}
+
+fn publish(report: Report) {
     REPORT.set(report);
     signal::send(CHANGED);
 }

@@ -100,7 +100,7 @@ impl Component for Editor {
                     { select(t!("choose-variant"), variants.into(), draft.variant as usize,
                         edit(context, |draft, index: usize| draft.choose_variant(Variant::ALL[index]))) }
                     { field(t!("editor-text").into(), html! {
-                        <input class="record-text" value={text.unwrap_or_default()} {oninput} spellcheck="false" autocapitalize="off" />
+                        <input value={text.unwrap_or_default()} {oninput} spellcheck="false" autocapitalize="off" />
                     }) }
                 </div>
             </>

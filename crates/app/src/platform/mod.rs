@@ -37,3 +37,8 @@ pub fn first_screen_shown() {
         .forget();
     });
 }
+
+/// Whether a request to the worker is waiting for a download, or for the player to try again.
+pub fn is_stalled() -> bool {
+    trouble::current().is_some()
+}

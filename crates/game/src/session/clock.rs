@@ -21,9 +21,10 @@ impl Session {
         Some(self.saved.time_left[side.index()].saturating_sub(spent))
     }
 
-    /// The side whose clock runs. None does while the computer's finished reply is being shown.
+    /// The side whose clock runs. The computer's does not while it is stalled or shows its reply.
     pub fn running_clock(&self) -> Option<Side> {
-        let runs = self.is_timed_and_on() && self.pause.is_none() && !self.computer.is_showing();
+        let excused = self.is_computers_turn() && self.computer.is_excused();
+        let runs = self.is_timed_and_on() && self.pause.is_none() && !excused;
         runs.then(|| self.position().turn())
     }
 

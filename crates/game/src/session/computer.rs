@@ -16,17 +16,19 @@ const PATIENCE_MS: u64 = 15_000;
 pub(super) enum Computer {
     Idle,
     Asked { id: u32, since: u64, patience: u64 },
+    Stalled { id: u32 },
     Showing { reply: Move, due: u64 },
 }
 
 impl Computer {
-    pub fn is_showing(self) -> bool {
-        matches!(self, Self::Showing { .. })
+    /// Whether the wait is none of its doing, so that its clock stands still.
+    pub fn is_excused(self) -> bool {
+        matches!(self, Self::Stalled { .. } | Self::Showing { .. })
     }
 
     pub fn wake(self) -> Option<u64> {
         match self {
-            Self::Idle => None,
+            Self::Idle | Self::Stalled { .. } => None,
             Self::Asked {
                 since, patience, ..
             } => Some(since + patience),
@@ -106,7 +108,25 @@ impl Session {
         }
     }
 
+    pub(super) fn stall(&mut self, stalled: bool) {
+        match (self.computer, stalled) {
+            (Computer::Asked { id, .. }, true) => self.computer = Computer::Stalled { id },
+            (Computer::Stalled { id }, false) => {
+                let (since, patience) = (self.now, self.patience());
+                self.computer = Computer::Asked {
+                    id,
+                    since,
+                    patience,
+                };
+            }
+            _ => {}
+        }
+    }
+
     pub(super) fn receive(&mut self, response: Response) {
+        if self.computer == (Computer::Stalled { id: response.id }) {
+            self.stall(false);
+        }
         let Computer::Asked { id, since, .. } = self.computer else {
             return;
         };
@@ -154,7 +174,9 @@ impl Session {
     pub(super) fn dismiss_computer(&mut self) {
         match std::mem::replace(&mut self.computer, Computer::Idle) {
             Computer::Idle => {}
-            Computer::Asked { .. } => self.effects.push(Effect::CancelAsk),
+            Computer::Asked { .. } | Computer::Stalled { .. } => {
+                self.effects.push(Effect::CancelAsk)
+            }
             Computer::Showing { .. } => self.input = self.stored_input(),
         }
     }

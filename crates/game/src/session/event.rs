@@ -51,6 +51,8 @@ pub enum Event {
     Wake,
     /// The worker answered.
     Answer(Response),
+    /// Whether the open request is held up by the host, as by a download. That costs no time.
+    Stalled(bool),
     /// The player was given a hint.
     HintUsed,
     /// Names the players, by [`Side::index`].

@@ -129,6 +129,7 @@ impl Session {
             Event::Hidden => self.leave(),
             Event::Wake => {}
             Event::Answer(response) => self.receive(response),
+            Event::Stalled(stalled) => self.stall(stalled),
             Event::HintUsed if self.outcome().is_some() => {}
             Event::HintUsed => self.edit().hinted = true,
             Event::Rename(names) => self.edit().setup.names = names,

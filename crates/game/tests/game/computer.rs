@@ -160,3 +160,25 @@ fn only_the_computer_answers_an_offer_made_to_it_and_it_moves_first() {
         assert_eq!(table.notices.contains(&Notice::DrawDeclined), !accepted);
     }
 }
+
+#[test]
+fn waiting_for_a_download_costs_the_computer_no_time() {
+    let mut table = Table::new("opponent=master&minutes=1");
+    table
+        .play("d6")
+        .wait(100)
+        .send(Event::Stalled(true))
+        .wait(600_000);
+    assert_eq!(
+        (table.clocks(), table.requests.len()),
+        ([60_000, 59_900], 1)
+    );
+    assert_eq!(
+        table.send(Event::Stalled(false)).wait(900).clocks(),
+        [60_000, 59_000]
+    );
+    assert_eq!(
+        table.send(Event::Stalled(true)).reply("f4").moves(),
+        "d6 f4"
+    );
+}
