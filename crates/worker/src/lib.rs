@@ -3,9 +3,9 @@
 //! A request that makes no sense panics. Both ends come from one release, so it would be a bug,
 //! and the page replaces a worker that dies.
 
-mod coach;
 #[cfg(test)]
 mod bullet;
+mod coach;
 mod game;
 mod host;
 

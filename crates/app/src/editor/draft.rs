@@ -83,7 +83,7 @@ mod tests {
         Position::parse(Variant::Nine.into(), text).unwrap().into()
     }
 
-    #[test]
+    #[wasm_bindgen_test::wasm_bindgen_test]
     fn a_tap_places_from_the_hand_replaces_and_removes() {
         let mut draft = draft("B../.../.../....../.../.../... w 9 8");
         let a7 = draft.variant.board().point("a7").unwrap();
@@ -99,7 +99,7 @@ mod tests {
         );
     }
 
-    #[test]
+    #[wasm_bindgen_test::wasm_bindgen_test]
     fn men_stay_on_a_board_with_the_same_points() {
         let mut draft = draft("WWW/BBB/.../....../.../.../... b 0 0");
         draft.choose_variant(Variant::Twelve);
