@@ -1,0 +1,82 @@
+import { expect, expectAccessible, open, play, position, SCREENS, status, test } from "../support/index.js";
+
+const title = (page) => page.getByRole("heading", { level: 1 });
+
+test("a diagram is stepped through, forwards and back", async ({ page }) => {
+  await open(page, "#/guide/strategy?section=fork");
+  await expect(page.getByRole("heading", { name: "Two threats at once" })).toBeFocused();
+  await expect(page).toHaveTitle(/^Strategy/);
+  const figure = page.locator("#section-fork ~ figure").first();
+  const [caption, board] = [figure.locator("[aria-live]"), figure.getByRole("img")];
+  await expect(figure).toBeInViewport();
+  await expect(board).not.toHaveAccessibleName(/f6/);
+  await figure.getByRole("button", { name: "Next" }).click();
+  await expect(caption).toHaveText("White places there, and threatens both d6 and f2.");
+  await expect(board).toHaveAccessibleName(/f6/);
+  await figure.getByRole("button", { name: "Previous step" }).click();
+  await expect(figure).toContainText("1 of 4");
+  await expect(board).not.toHaveAccessibleName(/f6/);
+});
+
+test("the rules of the variant are one tap from a game, and nothing is lost", async ({ page }) => {
+  await open(page, "#/game?variant=morabaraba&moves=a7,d2,b6,f4");
+  await play(page, "c5");
+  const before = await position(page);
+  await page.getByRole("link", { name: "Rules" }).click();
+  await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("Morabaraba");
+  await expect(page.getByRole("main")).toContainText("The ten-move draw");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Back to the game" }).first().click();
+  await expect(status(page)).toContainText("Capture");
+  expect(await position(page)).toEqual(before);
+});
+
+test.describe("on a small phone in German", () => {
+  test.use({ ...SCREENS.smallPhone, locale: "de-AT" });
+
+  test("every page has a link, leads to the next, and fits", async ({ page }) => {
+    await open(page, "#/guide");
+    await expect(title(page)).toHaveText("Handbuch");
+    await expectAccessible(page);
+    const titles = await page.locator("article li strong").allTextContents();
+    expect(titles).toHaveLength(10);
+    await page.locator("article li a").first().click();
+    for (const [index, name] of titles.entries()) {
+      if (index > 0) await page.getByRole("link", { name: `Weiter: ${name}` }).click();
+      await expect(title(page)).toHaveText(name);
+      await expect(page.getByRole("main")).not.toContainText(/[{}]/);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(320);
+      if (["Was die Lösung zeigt", "Glossar"].includes(name)) await expectAccessible(page);
+    }
+  });
+});
+
+test.describe("in French", () => {
+  test.use({ locale: "fr-FR" });
+
+  test("the guide is in English, sides included, and says so", async ({ page }) => {
+    await open(page, "#/guide/rules");
+    await expect(page.getByText("il est affiché en anglais")).toBeVisible();
+    await expect(page.locator("article")).toHaveAttribute("lang", "en");
+    await expect(page.locator("article")).toContainText("White begins");
+  });
+});
+
+test("the sides are called by the colours of the men", async ({ page }) => {
+  await open(page, "#/settings");
+  await page.getByRole("radio", { name: /blue/i }).check({ force: true });
+  await open(page, "#/guide/rules");
+  await expect(page.locator("article")).toContainText("Blue begins");
+  await expect(page.locator("article")).not.toContainText(/White|Black/);
+});
+
+test("a page that cannot be had is reported and fetched again; one that does not exist says so", async ({ page, host }) => {
+  host.tamper = (path, bytes) => (path.includes("history") ? bytes.subarray(0, 100) : bytes);
+  await open(page, "#/guide/history");
+  await expect(page.getByRole("alert")).toContainText("damaged");
+  host.tamper = (_path, bytes) => bytes;
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(title(page)).toHaveText("History");
+  await open(page, "#/guide/../nowhere");
+  await expect(title(page)).toHaveText("No such page");
+});

@@ -1,0 +1,87 @@
+import { activate, expect, expectAccessible, legalPoints, open, position, status, test } from "../support/index.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Waits for the player's turn, and tells whether there is one. */
+async function isAsking(page) {
+  await expect(status(page)).toContainText(/Find the only move|Right so far|Solved/);
+  return !(await status(page).textContent()).includes("Solved");
+}
+
+async function solveWithHints(page) {
+  while (await isAsking(page)) {
+    await button(page, "Hint").click();
+    await button(page, "Show the move").click();
+    await expect(button(page, "Show the move")).toBeHidden();
+  }
+}
+
+/** Makes a move with another man than the hinted one, or to another point. */
+async function playWrongly(page) {
+  await button(page, "Hint").click();
+  const [, hinted] = (await status(page).textContent()).match(/Look at (\w\d)/);
+  const isOver = async () => (await legalPoints(page)).length === 0;
+  await activate(page, (await legalPoints(page)).find((name) => name !== hinted));
+  const target = page.locator('[data-legal="true"][data-man="none"]');
+  if (await target.count()) await target.first().click();
+  if (!(await isOver())) await activate(page, (await legalPoints(page))[0]);
+}
+
+test("a wrong move is refuted, the right ones solve, and the progress is kept", async ({ page }) => {
+  await open(page, "#/puzzles");
+  await expect(page.getByRole("link", { name: /^Fork/ })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: /^Fork/ }).click();
+  await isAsking(page);
+  const [start, address] = [await position(page), page.url()];
+
+  await playWrongly(page);
+  await expect(status(page)).toContainText(/it is only a draw|wins\./);
+  const line = (await status(page).textContent()).match(/The refutation: (.*)\./)[1].split(", ");
+  const end = line.at(-1).match(/(\w\d)(x\w\d)?$/)[1];
+  await expect(page.locator("#announcements")).toContainText(end);
+  await expectAccessible(page);
+  await button(page, "Try again").click();
+  await expect.poll(() => position(page)).toEqual(start);
+
+  await button(page, "Show the move").click();
+  await expect.poll(() => position(page)).not.toEqual(start);
+  await solveWithHints(page);
+  await expect(status(page)).toContainText("with a little help");
+  await page.getByRole("link", { name: "Next puzzle" }).click();
+  await expect(page).not.toHaveURL(address);
+  await expect(page).toHaveURL(/theme=fork$/);
+
+  await open(page, "#/puzzles");
+  await page.reload();
+  await expect(page.getByRole("link", { name: /^Fork/ })).toContainText(/1 of \d+ solved/);
+});
+
+test("the daily puzzle is the same in every time zone, has a link, and changes with the day", async ({ page, browser, baseURL }) => {
+  const daily = async (tab, time) => {
+    await tab.clock.setFixedTime(time);
+    await tab.goto("about:blank");
+    await open(tab, "#/puzzles/daily");
+    await isAsking(tab);
+    return position(tab);
+  };
+  const monday = await daily(page, "2027-03-01T20:00Z");
+  await button(page, "Share").click();
+  const link = await page.getByRole("textbox", { name: "Link to this puzzle" }).inputValue();
+  await page.keyboard.press("Escape");
+  await solveWithHints(page);
+  await page.getByRole("link", { name: "All puzzles" }).click();
+  await expect(page.getByRole("link", { name: /Today’s puzzle/ })).toContainText("Your run: one day.");
+
+  const friend = await browser.newPage({ baseURL, timezoneId: "Pacific/Auckland", serviceWorkers: "block" });
+  expect(await daily(friend, "2027-03-01T20:00Z")).toEqual(monday);
+  expect(await daily(friend, "2027-03-02T00:01Z")).not.toEqual(monday);
+  await friend.goto(link);
+  await expect.poll(() => position(friend)).toEqual(monday);
+  await friend.close();
+});
+
+test("a link to no puzzle says so", async ({ page }) => {
+  await open(page, "#/puzzles/12ab");
+  await expect(page.getByRole("alert")).toContainText("There is no puzzle “12ab”");
+});
