@@ -7,11 +7,20 @@ use merels_text::{Block, Page};
 fn build(markdown: &str) -> anyhow::Result<(String, String)> {
     let folder = tempfile::tempdir()?;
     let path = |name: &str| folder.path().join(name);
-    files::write(&path("web/diagrams/all.txt"), "[first]\nposition start\ncheck value draw\nmove d6")?;
-    files::write(&path("web/en/contents.md"), "# Guide\n\n- [Rules](rules.md)")?;
+    files::write(
+        &path("web/diagrams/all.txt"),
+        "[first]\nposition start\ncheck value draw\nmove d6",
+    )?;
+    files::write(
+        &path("web/en/contents.md"),
+        "# Guide\n\n- [Rules](rules.md)",
+    )?;
     files::write(&path("web/en/rules.md"), markdown)?;
     guide::build(&path("web"), &path("site"))?;
-    Ok((files::read(&path("site/en/rules.txt"))?, files::read(&path("site/index.txt"))?))
+    Ok((
+        files::read(&path("site/en/rules.txt"))?,
+        files::read(&path("site/index.txt"))?,
+    ))
 }
 
 #[test]
@@ -20,18 +29,33 @@ fn a_page_becomes_sections_text_and_diagrams_without_their_checks() {
     let (file, index) = build(markdown).unwrap();
     assert_eq!(index, "en\trules\tRules\n");
     let blocks = vec![
-        Block::Section { id: "mills".into(), title: "Mills".into() },
+        Block::Section {
+            id: "mills".into(),
+            title: "Mills".into(),
+        },
         Block::Html("<p><a href=\"#/guide/rules?section=mills\">1 &lt; 2</a></p>\n".into()),
-        Block::Diagram { script: "position start\nmove d6\n".into(), captions: vec!["One".into(), "Two".into()] },
+        Block::Diagram {
+            script: "position start\nmove d6\n".into(),
+            captions: vec!["One".into(), "Two".into()],
+        },
     ];
-    assert_eq!(Page::parse(&file), Some(Page { title: "Rules".into(), blocks }));
+    assert_eq!(
+        Page::parse(&file),
+        Some(Page {
+            title: "Rules".into(),
+            blocks
+        })
+    );
     assert!((0..file.len()).all(|length| Page::parse(&file[..length]).is_none()));
 }
 
 #[test]
 fn a_table_needs_no_style_attribute() {
     let (file, _) = build("# Rules\n\n| a |\n|--:|\n| 1 |\n").unwrap();
-    assert!(file.contains("<td>1</td>") && !file.contains("style"), "{file}");
+    assert!(
+        file.contains("<td>1</td>") && !file.contains("style"),
+        "{file}"
+    );
 }
 
 #[test]

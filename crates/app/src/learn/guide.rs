@@ -6,13 +6,13 @@ use std::rc::Rc;
 use merels_engine::{Side, Variant};
 use merels_game::Fields;
 use merels_learn::Diagram;
-use merels_text::{Block, FALLBACK_LANGUAGE, Page};
+use merels_text::{Block, FALLBACK_LANGUAGE, Page, Value};
 use yew::prelude::*;
 
 use super::RouteProps;
 use super::diagram::Figure;
 use super::download::{Fetch, use_download};
-use crate::i18n::{language, t};
+use crate::i18n::{Variable, language, t};
 use crate::platform::files::{LoadError, load_text};
 use crate::route::{Route, Screen};
 use crate::ui::{Icon, button, dom};
@@ -37,23 +37,30 @@ pub fn GuideScreen(RouteProps { route }: &RouteProps) -> Html {
     let address = [name.as_str(), "?", variant.map_or("", Variant::id)].concat();
     let fetch = move || Box::pin(fetch(name, variant)) as Fetch;
     let content = use_download(address, t!("nav-guide"), Box::new(fetch));
-    use_effect_with((route.clone(), content.is_ok()), move |_| {
-        // Focus scrolls only as far as it must, and a heading belongs at the top.
-        if let Some(heading) = query
-            .get("section")
-            .and_then(|id| dom::find(&format!("#section-{id}")))
-        {
-            heading.focus().ok();
-            heading.scroll_into_view();
-        }
-    });
-    match content {
-        Ok(content) => content
-            .downcast_ref()
-            .map_or_else(screens::not_found, |reading| {
-                article(reading, route, variant)
-            }),
-        Err(stand_in) => stand_in,
+    let reading = content
+        .as_ref()
+        .ok()
+        .and_then(|content| content.downcast_ref::<Reading>());
+    use_effect_with(
+        (route.clone(), reading.map(|it| it.page.title.clone())),
+        move |(_, title)| {
+            if let Some(title) = title {
+                dom::document().set_title(&format!("{title} · Merels"));
+            }
+            // Focus scrolls only as far as it must, and a heading belongs at the top.
+            if let Some(heading) = query
+                .get("section")
+                .and_then(|id| dom::find(&format!("#section-{id}")))
+            {
+                heading.focus().ok();
+                heading.scroll_into_view();
+            }
+        },
+    );
+    match (reading, &content) {
+        (Some(reading), _) => article(reading, route, variant),
+        (None, Ok(_)) => screens::not_found(),
+        (None, Err(stand_in)) => stand_in.clone(),
     }
 }
 
@@ -98,9 +105,19 @@ async fn fetch(name: String, variant: Option<Variant>) -> Result<Rc<dyn Any>, Lo
 async fn fetch_page(language: &str, name: &str) -> Result<Page, LoadError> {
     let mut file = load_text(&format!("guide/{language}/{name}.txt")).await?;
     for side in Side::BOTH {
-        file = file.replace(&["{", side.id(), "}"].concat(), &t!("side", side = side));
+        file = file.replace(&["{", side.id(), "}"].concat(), &side_name(side, language));
     }
     Page::parse(&file).ok_or(LoadError::Damaged)
+}
+
+/// The English pages may be standing in for another language, whose names for the sides would not fit in them.
+fn side_name(side: Side, page_language: &str) -> String {
+    match side.value() {
+        Value::Text(colour) if page_language != language() => {
+            colour[..1].to_ascii_uppercase() + &colour[1..]
+        }
+        _ => t!("side", side = side),
+    }
 }
 
 fn article(reading: &Reading, route: &Route, variant: Option<Variant>) -> Html {

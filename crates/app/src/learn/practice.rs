@@ -149,10 +149,11 @@ impl Practice {
         let scene = Scene::from(&attempt.view())
             .mark(Mark::Wrong, wrong)
             .mark(Mark::Hint, attempt.hinted_point());
-        let [tap, drop, cancel] = [(); 3].map(|()| Rc::clone(self));
+        let [tap, lift, drop, cancel] = [(); 4].map(|()| Rc::clone(self));
         html! {
             <Board {scene} upright=true
                 on_point={Callback::from(move |point| tap.input(&|input, position| input.tap(position, point)))}
+                on_lift={Callback::from(move |man| lift.input(&|input, position| input.pick_up(position, man)))}
                 on_drop={Callback::from(move |(from, to)| drop.input(&|input, position| input.drag(position, Some(from), to)))}
                 on_cancel={move |()| cancel.change(Attempt::retry)} />
         }

@@ -139,9 +139,11 @@ pub fn check(position: &Position, claim: &str, solution: &mut Solution) -> Resul
             )
         }
         ["value", rest @ ..] => (result(solution.winner(position)).to_owned(), rest),
-        ["best", rest @ ..] => {
+        [kind @ ("best" | "wrong"), rest @ ..] => {
             let (winner, mut moves) = (solution.winner(position), position.legal_moves());
-            moves.retain(|mv| solution.winner(&position.after(*mv)) == winner);
+            moves.retain(|mv| {
+                (solution.winner(&position.after(*mv)) == winner) == (*kind == "best")
+            });
             (steps(&moves), rest)
         }
         _ => return Err("there is no such check".into()),
