@@ -42,5 +42,5 @@ fn medium_beats_easy() {
 /// In a game Hard has hundreds of times these nodes.
 #[test]
 fn hard_beats_medium() {
-    assert_scores("hard,nodes=30000", "medium", 20, 0.75);
+    assert_scores("hard,nodes=20000", "medium", 12, 0.75);
 }

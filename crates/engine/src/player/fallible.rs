@@ -37,9 +37,9 @@ impl Temperament {
             Level::Medium => Some(Self {
                 nodes: 20_000,
                 depth: 4,
-                ignores_replies: 4,
+                ignores_replies: 8,
                 overlooks_mill: 0,
-                blur: 15,
+                blur: 30,
             }),
             Level::Hard | Level::Master => None,
         }
