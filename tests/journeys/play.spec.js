@@ -1,6 +1,6 @@
 import {
   activate, button, choose, chooser, expect, gameLink, legalPoints, men, open, play, point, position,
-  SLIDING, status, test, WON_BY_WHITE,
+  SLIDING, spoken, status, test, WON_BY_WHITE,
 } from "../support/index.js";
 
 for (const [variant, moves] of Object.entries(WON_BY_WHITE)) {
@@ -56,6 +56,8 @@ test("an illegal attempt changes nothing and says why", async ({ page }) => {
   await play(page, "a1");
   expect((await legalPoints(page)).sort()).toEqual(["c3", "d2", "d5", "e4", "e5", "f6"]);
   await refused("b4", "That man is in a mill.");
+  await refused("b2", "That man is in a mill.");
+  await expect(spoken(page)).toContainText("That man is in a mill.");
 });
 
 test("hands and captures are shown as men, and flying is announced", async ({ page }) => {

@@ -25,6 +25,9 @@ pub mod wording;
 
 use wasm_bindgen::UnwrapThrowExt;
 
+#[cfg(test)]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
 /// Shows the app in the document's `#app`.
 pub fn start() {
     platform::start();

@@ -107,16 +107,18 @@ pub fn redirect(href: &str) {
 
 #[cfg(test)]
 mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
     use super::*;
 
-    #[test]
+    #[wasm_bindgen_test]
     fn every_screen_is_found_at_its_own_address() {
         for (screen, _) in SLUGS {
             assert_eq!(Route::parse(&screen.href()).screen, Some(screen));
         }
     }
 
-    #[test]
+    #[wasm_bindgen_test]
     fn an_address_splits_into_screen_path_and_query() {
         let route = Route::parse("#/guide/rules/?position=.../.W.");
         assert_eq!(

@@ -136,19 +136,20 @@ pub fn clear() {
 
 /// Tells the game of an event.
 pub fn dispatch(event: Event) {
-    let effects = TABLE.with_borrow_mut(|table| {
-        if !matches!(
-            event,
-            Event::Wake | Event::Stalled(_) | Event::Answer(_) | Event::HintUsed
-        ) {
-            table.remark = None;
-        }
-        table
-            .session
-            .as_mut()
-            .map(|session| Rc::make_mut(session).update(event, now()))
+    let keeps_remark = matches!(
+        event,
+        Event::Wake | Event::Stalled(_) | Event::Answer(_) | Event::HintUsed
+    );
+    let (replaced, effects) = TABLE.with_borrow_mut(|table| {
+        let session = table.session.as_mut().map(Rc::make_mut);
+        let effects = session.map(|session| session.update(event, now()));
+        (table.remark.take_if(|_| !keeps_remark), effects)
     });
     carry_out(effects.unwrap_or_default());
+    // The same refusal twice leaves the status line unchanged, and so silent.
+    if let Some(again) = remark().filter(|remark| replaced.as_ref() == Some(remark)) {
+        announce(&again.text);
+    }
 }
 
 /// Milliseconds since 1970.

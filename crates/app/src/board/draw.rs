@@ -94,9 +94,13 @@ pub fn mills(layout: Layout, men: PointSet) -> Html {
     if d.is_empty() {
         return Html::default();
     }
-    [path("mill-line glow", d.clone()), path("mill-line", d)]
-        .into_iter()
-        .collect()
+    [
+        path("mill-line glow", d.clone()),
+        path("mill-line edge", d.clone()),
+        path("mill-line", d),
+    ]
+    .into_iter()
+    .collect()
 }
 
 /// The men, each with the class that animates how it came. `carried` is the one under the pointer.

@@ -68,11 +68,13 @@ impl Layout {
 
 #[cfg(test)]
 mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
     use super::*;
 
     const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 
-    #[test]
+    #[wasm_bindgen_test]
     fn arrow_keys_reach_every_point_of_every_turned_board() {
         for board in [Board::THREE_SQUARES, Board::TWO_SQUARES] {
             for quarter_turns in 0..4 {
@@ -93,7 +95,7 @@ mod tests {
         }
     }
 
-    #[test]
+    #[wasm_bindgen_test]
     fn a_quarter_turn_takes_the_top_left_corner_to_the_top_right() {
         let board = Board::THREE_SQUARES;
         let layout = Layout {

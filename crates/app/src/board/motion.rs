@@ -31,9 +31,11 @@ impl Motion {
 
 #[cfg(test)]
 mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
     use super::*;
 
-    #[test]
+    #[wasm_bindgen_test]
     fn a_slide_with_a_capture_is_told_from_a_placement() {
         let sets = |white, black| [PointSet::from_bits(white), PointSet::from_bits(black)];
         let slide = Motion::between(sets(0b01, 0b1100), sets(0b10, 0b0100));

@@ -57,9 +57,11 @@ pub fn face(ms: u32, with_tenths: bool) -> String {
 
 #[cfg(test)]
 mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
     use super::face;
 
-    #[test]
+    #[wasm_bindgen_test]
     fn a_face_rounds_up() {
         assert_eq!(
             [86_980, 59_001, 3_600_000].map(|ms| face(ms, false)),

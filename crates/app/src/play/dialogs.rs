@@ -136,7 +136,7 @@ fn draw_answers(asked: Side) -> Html {
     html! {
         <>
             <p>{ t!("draw-question", side = asked) }</p>
-            <div class="row fill">
+            <div class="row fill draw-answers">
                 { button(t!("draw-decline")).run(|| dispatch(Event::DeclineDraw)) }
                 { button(t!("draw-accept")).primary().run(|| dispatch(Event::AcceptDraw)) }
             </div>

@@ -115,13 +115,15 @@ impl Document for Settings {
 
 #[cfg(test)]
 mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
     use super::*;
 
     /// As the first release wrote it, with nothing at its default.
     const VERSION_1: &str = "language=hu&scheme=dark&board=slate&men=blue-red&turns=3&coordinates=false&sound=false\
         &vibration=false&confirm=true&tabletop=true&letter-keys=false&threats=true";
 
-    #[test]
+    #[wasm_bindgen_test]
     fn the_first_version_opens_and_is_written_back_whole() {
         let mut written = Fields::default();
         Settings::read(&Fields::decode(VERSION_1))
@@ -130,7 +132,7 @@ mod tests {
         assert_eq!(written.to_string(), VERSION_1);
     }
 
-    #[test]
+    #[wasm_bindgen_test]
     fn an_unknown_theme_costs_no_other_setting() {
         let settings = Settings::read(&Fields::decode("board=marble&sound=false")).unwrap();
         assert_eq!(

@@ -143,9 +143,11 @@ impl Draft {
 
 #[cfg(test)]
 mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
     use super::*;
 
-    #[test]
+    #[wasm_bindgen_test]
     fn the_first_version_opens_with_its_custom_time() {
         let stored = Fields::decode(
             "choices=variant%3Dsix%26opponent%3Dhard%26minutes%3D0.5%26increment%3D1",
@@ -159,7 +161,7 @@ mod tests {
         assert_eq!(draft.finish(), Ok(setup.into()));
     }
 
-    #[test]
+    #[wasm_bindgen_test]
     fn trying_a_variant_leaves_no_house_rule_behind() {
         let mut draft = Draft::from(GameSetup::default());
         draft.choose_variant(Variant::Six);
