@@ -1,6 +1,7 @@
 //! Joins atoms into moves as they were written, whatever space lay between them.
 
 use std::fmt::Write;
+use std::sync::LazyLock;
 
 use merels_engine::{Board, Side};
 
@@ -26,8 +27,8 @@ impl Written {
         }
     }
 
-    /// The move in our spelling; with `numbered`, PlayOK's numbers become that board's points.
-    pub fn text(self, numbered: Option<Board>) -> String {
+    /// The move in our spelling; with `as_points`, PlayOK's numbers become the names of points.
+    pub fn text(self, as_points: bool) -> String {
         let mut text = String::new();
         for (before, place, after) in [
             ("", self.from, "-"),
@@ -38,12 +39,10 @@ impl Written {
             text.push_str(before);
             match place {
                 Atom::Point(name) => text.extend(name.map(char::from)),
-                Atom::Number(number) => {
-                    match numbered.and_then(|board| point_name(board, number)) {
-                        Some(name) => text.push_str(name),
-                        None => write!(text, "{number}").expect("a String takes any text"),
-                    }
-                }
+                Atom::Number(number) => match point_name(number).filter(|_| as_points) {
+                    Some(name) => text.push_str(name),
+                    None => write!(text, "{number}").expect("a String takes any text"),
+                },
                 _ => text.push_str("pass"),
             }
             text.push_str(after);
@@ -52,9 +51,13 @@ impl Written {
     }
 }
 
-fn point_name(board: Board, number: u32) -> Option<&'static str> {
-    let index = usize::try_from(number.checked_sub(1)?).ok()?;
-    board.points().nth(index).map(|point| board.name(point))
+/// PlayOK numbers the points of the standard board from 1, in reading order.
+fn point_name(number: u32) -> Option<&'static str> {
+    static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        let board = Board::THREE_SQUARES;
+        board.points().map(|point| board.name(point)).collect()
+    });
+    NAMES.get(number.checked_sub(1)? as usize).copied()
 }
 
 /// What an atom means for the game that it was added to.
@@ -179,7 +182,7 @@ impl MoveText {
                     capture: None,
                     line,
                 };
-                Err(Fault::unknown_word(&format!("x{}", man.text(None))))
+                Err(Fault::unknown_word(&format!("x{}", man.text(false))))
             }
         }
     }
@@ -203,7 +206,7 @@ impl MoveText {
     }
 
     fn dangling(&self, joiner: Option<Atom>) -> Fault {
-        let last = self.moves.last().map(|last| last.text(None));
+        let last = self.moves.last().map(|last| last.text(false));
         let sign = if joiner == Some(Atom::Dash) { "-" } else { "x" };
         Fault::unknown_word(&(last.unwrap_or_default() + sign))
     }

@@ -177,7 +177,7 @@ fn play(
 ) -> Result<(), Fault> {
     let game = &mut record.game;
     let board = game.position().board();
-    let played = Move::parse(board, &written.text(Some(board))).map_err(PlayError::from);
+    let played = Move::parse(board, &written.text(true)).map_err(PlayError::from);
     let played = played.and_then(|mv| {
         // Other programs leave a forced pass unwritten.
         if mv != Move::PASS && game.position().play(Move::PASS).is_ok() {
@@ -196,7 +196,7 @@ fn play(
             number: move_number(game),
             ply: game.moves().len() + 1,
             side: game.position().turn(),
-            text: written.text(None),
+            text: written.text(false),
             why,
             position: game.position().short_text(),
         }))),

@@ -54,15 +54,15 @@ pub fn entry(saved: &SavedGame, on_share: Callback<()>, on_delete: Callback<()>)
         None => button(t!("archive-resume")).primary(),
     };
     html! {
-        <li class="card entry">
+        <li class="card game-card">
             { miniature(&Scene::from(game.position())) }
-            <div class="entry-text">
+            <div class="game-card-text">
                 <h3>{ title(saved) }</h3>
                 <p>{ standing(saved, &game) }</p>
-                <p class="entry-facts muted small">{ for facts.map(|fact| html! { <span>{ fact }</span> }) }</p>
-                <p class="entry-tags">{ for tags(saved).into_iter().map(|tag| html! { <span class="tag">{ tag }</span> }) }</p>
+                <p class="game-card-facts muted small">{ for facts.map(|fact| html! { <span>{ fact }</span> }) }</p>
+                <p class="game-card-tags">{ for tags(saved).into_iter().map(|tag| html! { <span class="tag">{ tag }</span> }) }</p>
             </div>
-            <div class="entry-actions">
+            <div class="game-card-actions">
                 { open.run(move || put_on_table(opened.clone())) }
                 { review }
                 { button(t!("archive-share")).icon_only(Icon::SHARE).quiet().on(on_share) }

@@ -172,7 +172,7 @@ impl ArchiveScreen {
                     { choices("filter", t!("archive-show"), &[0, 1, 2], self.filter, face, link.callback(Message::Filter)) }
                     { field(t!("archive-search").into(), search) }
                 </div>
-                <ul class="entries stack">{ for entries }</ul>
+                <ul class="game-cards stack">{ for entries }</ul>
                 <div class="row fill">
                     if matching.len() > self.shown {
                         { button(t!("archive-more")).on(link.callback(|()| Message::More)) }
@@ -198,7 +198,7 @@ impl ArchiveScreen {
                 t!("archive-delete-question"),
                 html! {
                     <>
-                        <p class="entry-text">{ t!("archive-delete-detail", players = title(saved)) }</p>
+                        <p class="game-card-text">{ t!("archive-delete-detail", players = title(saved)) }</p>
                         <div class="row fill">
                             { button(t!("archive-keep")).on(on_close.clone()) }
                             { button(t!("archive-delete")).icon(Icon::TRASH).class("danger").on(delete) }
