@@ -28,7 +28,7 @@ test("a newcomer takes every lesson and lands in a game against Beginner", async
       await play(page, moves);
       await expect(status(page)).toHaveClass(/success/);
     }
-    await follow(page, /Next lesson|Play against Beginner/);
+    await follow(page, title === "Winning by blocking" ? "Play against Beginner" : "Next lesson");
   }
   await expect(page.getByRole("main")).toContainText("Beginner");
   await play(page, "d6");

@@ -10,8 +10,10 @@ pub struct Frame {
     pub situation: Situation,
     /// The points that the caption speaks of.
     pub marked: PointSet,
-    /// The points where something is threatened or goes wrong.
+    /// The points where something is threatened.
     pub dangers: PointSet,
+    /// The points that it would be wrong or illegal to choose.
+    pub crossed: PointSet,
 }
 
 /// A board in the guide, which the reader steps through.
@@ -52,6 +54,7 @@ impl Diagram {
             "again" => self.push(self.frames.last()?.situation),
             "mark" => self.frames.last_mut()?.marked = points()?,
             "danger" => self.frames.last_mut()?.dangers = points()?,
+            "cross" => self.frames.last_mut()?.crossed = points()?,
             _ => return None,
         }
         Some(())
@@ -62,6 +65,7 @@ impl Diagram {
             situation,
             marked: PointSet::EMPTY,
             dangers: PointSet::EMPTY,
+            crossed: PointSet::EMPTY,
         });
     }
 }

@@ -111,6 +111,7 @@ fn each_step_has_a_caption_that_names_only_points_in_play() {
                 let in_play = (position.board().all() - position.empty())
                     | frame.marked
                     | frame.dangers
+                    | frame.crossed
                     | changed;
                 for point in points(caption) {
                     let is_shown = position

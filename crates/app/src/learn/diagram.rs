@@ -21,7 +21,8 @@ pub fn Figure(FigureProps { diagram, captions }: &FigureProps) -> Html {
     let frame = &diagram.frames[shown];
     let scene = Scene::from(&frame.situation.picture())
         .mark(Mark::Hint, frame.marked)
-        .mark(Mark::Threat, frame.dangers);
+        .mark(Mark::Threat, frame.dangers)
+        .mark(Mark::Wrong, frame.crossed);
     let go = |to: usize| {
         let step = step.setter();
         Callback::from(move |()| step.set(to % count))

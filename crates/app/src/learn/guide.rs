@@ -156,6 +156,7 @@ fn article(reading: &Reading, route: &Route, variant: Option<Variant>) -> Html {
                 <h1>{ &reading.page.title }</h1>
                 if !reading.differences.is_empty() {
                     <section class="guide-variant">{ blocks(&reading.differences) }</section>
+                    <p lang={language()}><em>{ t!("guide-otherwise") }</em></p>
                 }
                 { blocks(&reading.page.blocks) }
             </article>

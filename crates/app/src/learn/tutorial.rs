@@ -11,8 +11,11 @@ use super::practice::{Panel, Practice, focus_board};
 use crate::board::{Scene, miniature};
 use crate::i18n::t;
 use crate::route::Screen;
-use crate::ui::{Icon, button, page};
+use crate::ui::{Button, Icon, button, page};
 use crate::{screens, storage};
+
+/// After this many lessons a player knows enough for a game.
+const BASICS: usize = 5;
 
 /// The screen at `#/learn/PATH`.
 pub fn tutorial(path: &str) -> Html {
@@ -28,28 +31,28 @@ fn address(lesson: &str) -> String {
     format!("{}/{lesson}", Screen::Tutorial.href())
 }
 
-fn first_game() -> Html {
+fn first_game(style: fn(Button) -> Button) -> Html {
     let game = NewGame::from(GameSetup {
         opponent: Opponent::Computer(Level::Beginner),
         ..GameSetup::default()
     });
-    button(t!("tutorial-play"))
-        .icon(Icon::PLAY)
-        .primary()
-        .to(game.link())
+    style(button(t!("tutorial-play")).icon(Icon::PLAY)).to(game.link())
 }
 
 fn overview() -> Html {
     let progress: LessonProgress = storage::load();
     let (lessons, done) = (Lesson::ids(), progress.count());
-    let start = progress.next().map_or_else(first_game, |lesson| {
-        let label = if done == 0 {
-            t!("tutorial-start")
-        } else {
-            t!("tutorial-resume")
-        };
-        button(label).icon(Icon::PLAY).primary().to(address(lesson))
-    });
+    let start = progress.next().map_or_else(
+        || first_game(Button::primary),
+        |lesson| {
+            let label = if done == 0 {
+                t!("tutorial-start")
+            } else {
+                t!("tutorial-resume")
+            };
+            button(label).icon(Icon::PLAY).primary().to(address(lesson))
+        },
+    );
     let card = |lesson: Lesson| {
         let id = lesson.id;
         let picture = miniature(&Scene::from(&lesson.parts[0].start().position));
@@ -116,13 +119,14 @@ fn LessonScreen(LessonProps { lesson }: &LessonProps) -> Html {
             .icon(Icon::NEXT)
             .primary()
             .to(address(next)),
-        None => first_game(),
+        None => first_game(Button::primary),
     };
+    let may_leave = number == BASICS && is_last && attempt.stage() == Stage::Solved;
     practice.screen(Panel {
         kicker: html! { <a href={Screen::Tutorial.href()}>{ t!("tutorial-place", number = number, count = lessons.len()) }</a> },
         title: t!(&format!("lesson-{id}")),
         text: t!(&message, side = attempt.side()),
         onward,
-        footer: Html::default(),
+        footer: if may_leave { first_game(Button::quiet) } else { Html::default() },
     })
 }
