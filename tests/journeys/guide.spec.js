@@ -37,7 +37,6 @@ test.describe("on a small phone in German", () => {
   test("every page has a link, leads to the next, and fits", async ({ page }) => {
     await open(page, "#/guide");
     await expect(title(page)).toHaveText("Handbuch");
-    await expectAccessible(page);
     const titles = await page.locator("article li strong").allTextContents();
     expect(titles).toHaveLength(10);
     await page.locator("article li a").first().click();
@@ -46,9 +45,17 @@ test.describe("on a small phone in German", () => {
       await expect(title(page)).toHaveText(name);
       await expect(page.getByRole("main")).not.toContainText(/[{}]/);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(320);
-      if (["Was die Lösung zeigt", "Glossar"].includes(name)) await expectAccessible(page);
     }
   });
+
+  // With the rules, these have every kind of content between them.
+  for (const name of ["", "solution", "glossary"]) {
+    test(`#/guide/${name} is accessible`, async ({ page }) => {
+      await open(page, `#/guide/${name}`);
+      await expect(page.locator("article")).toBeVisible();
+      await expectAccessible(page);
+    });
+  }
 });
 
 test.describe("in French", () => {
