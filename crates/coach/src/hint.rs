@@ -3,7 +3,7 @@
 use merels_engine::{Engine, Game, Limit, Monitor, Move, PointSet, Position, Score, Step};
 use serde::{Deserialize, Serialize};
 
-use crate::{Reason, reasons};
+use crate::{Reason, calibration::calibrated, reasons};
 
 const BEST_MOVE_NODES: u64 = 1_200_000;
 const RUNNER_UP_NODES: u64 = 600_000;
@@ -48,13 +48,13 @@ pub(crate) fn hint(
     monitor: &mut dyn Monitor,
 ) -> Option<Hint> {
     let position = game.position();
+    let mut best_of = |moves: &[Move], nodes| {
+        let analysis = engine.best_of(game, moves, Limit::Nodes(nodes), monitor);
+        calibrated(analysis, position.rules()).lines.pop()
+    };
     let mut moves = position.legal_moves();
     moves.retain(|mv| pending.is_none() || mv.step() == pending);
-    let mut best = engine
-        .best_of(game, &moves, Limit::Nodes(BEST_MOVE_NODES), monitor)
-        .lines
-        .into_iter()
-        .next()?;
+    let mut best = best_of(&moves, BEST_MOVE_NODES)?;
 
     // Captures that follow one step count as one move, unless the capture is all that is left to choose.
     moves.retain(|mv| {
@@ -64,11 +64,7 @@ pub(crate) fn hint(
             mv.step() != best.first.step()
         }
     });
-    let mut runner_up = engine
-        .best_of(game, &moves, Limit::Nodes(RUNNER_UP_NODES), monitor)
-        .lines
-        .into_iter()
-        .next();
+    let mut runner_up = best_of(&moves, RUNNER_UP_NODES);
     // With the best move out of the way the others are searched deeper, which may overturn it.
     if let Some(other) = runner_up.take_if(|other| other.score.value() > best.score.value()) {
         best = other;

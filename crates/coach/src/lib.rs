@@ -3,6 +3,7 @@
 //! The page keeps a [`Study`] and sends [`Question`]s; the worker, which has the engine, gives the
 //! [`answer`]. Every search is limited by nodes, so a verdict is the same on every device.
 
+mod calibration;
 mod hint;
 mod protocol;
 mod reason;

@@ -4,7 +4,7 @@ use merels_engine::{Engine, Limit, Monitor, Move, Step};
 use merels_game::protocol::{Line, to_bytes};
 use serde::{Deserialize, Serialize};
 
-use crate::{hint::hint, review};
+use crate::{calibration::calibrated, hint::hint, review};
 
 /// A question about a game, or about the position at its end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,14 +40,11 @@ pub fn answer(
     progress: &mut dyn FnMut(u8),
 ) -> Option<Vec<u8>> {
     let game = question.line.game()?;
-    Some(match question.topic {
-        Topic::Hint(pending) => to_bytes(&hint(engine, &game, pending, monitor)?),
-        Topic::Review => to_bytes(&review(engine, &game, monitor, progress)),
-        Topic::Moves(nodes) => {
-            to_bytes(&engine.analyse(&game, Limit::Nodes(nodes.into()), monitor))
-        }
-        Topic::Attempt(mv) => {
-            to_bytes(&engine.compare(&game, &[mv], Limit::Nodes(ATTEMPT_NODES), monitor))
-        }
-    })
+    let analysis = match question.topic {
+        Topic::Hint(pending) => return Some(to_bytes(&hint(engine, &game, pending, monitor)?)),
+        Topic::Review => return Some(to_bytes(&review(engine, &game, monitor, progress))),
+        Topic::Moves(nodes) => engine.analyse(&game, Limit::Nodes(nodes.into()), monitor),
+        Topic::Attempt(mv) => engine.compare(&game, &[mv], Limit::Nodes(ATTEMPT_NODES), monitor),
+    };
+    Some(to_bytes(&calibrated(analysis, game.position().rules())))
 }

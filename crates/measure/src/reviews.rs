@@ -29,6 +29,8 @@ struct Reviewed {
     changed: Vec<usize>,
     /// The review's turning points, each with whether its better move keeps the value.
     flagged: Vec<(usize, bool)>,
+    /// How many of them let repetition or the move limit end a won game, which the solution ignores.
+    drawn_by_rule: usize,
 }
 
 /// What [`Reviews::judge`] found.
@@ -86,7 +88,19 @@ impl Reviews<'_> {
                 .value(&positions[turn.ply].after(turn.better.first))?;
             flagged.push((turn.ply, kept == values[turn.ply]));
         }
+        let ends_won_game = |ply: usize| {
+            ply + 2 >= game.moves().len()
+                && values[ply] == Value::Win
+                && values[ply + 1] == Value::Loss
+        };
+        let is_drawn = game
+            .outcome()
+            .is_some_and(|outcome| outcome.winner.is_none());
         Ok(Reviewed {
+            drawn_by_rule: flagged
+                .iter()
+                .filter(|&&(ply, _)| is_drawn && ends_won_game(ply))
+                .count(),
             moves: game
                 .moves()
                 .iter()
@@ -144,6 +158,11 @@ impl fmt::Display for ReviewsReport {
         )?;
         writeln!(f, "changes of value that were found: {}", self.found())?;
         writeln!(f, "flags that were right: {}", self.right())?;
+        let drawn_by_rule: usize = self.0.iter().map(|game| game.drawn_by_rule).sum();
+        writeln!(
+            f,
+            "flags counted as wrong that let a won game be drawn by rule: {drawn_by_rule}"
+        )?;
         writeln!(
             f,
             "right flags whose better move keeps the value: {keeping}"

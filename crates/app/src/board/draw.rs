@@ -172,7 +172,7 @@ fn arrow(layout: Layout, arrow: Arrow) -> Html {
 }
 
 fn badge(layout: Layout, badge: &Badge) -> Html {
-    let width = (badge.text.chars().count() as i32 * 17 + 22).max(46);
+    let width = (badge.text.chars().count() as i32 * 19 + 18).max(46);
     let aside = badge.toward.map(|toward| {
         let (from, to) = (layout.centre(badge.point), layout.centre(toward));
         let (across, down) = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
@@ -183,7 +183,7 @@ fn badge(layout: Layout, badge: &Badge) -> Html {
         <g class={classes!("badge", badge.tone.class(), badge.tentative.then_some("tentative"))}
             transform={layout.translation(badge.point) + &aside.unwrap_or_default()}>
             <rect x={(-width / 2).to_string()} y="-23" width={width.to_string()} height="46" rx="23" />
-            { text(0, 10, badge.text.clone()) }
+            { text(0, 11, badge.text.clone()) }
         </g>
     }
 }

@@ -1,7 +1,7 @@
 //! The board of a study, with the value of every move or the marks of a turning point.
 
 use merels_coach::{Action, Label, Stage, Study, TurningPoint};
-use merels_engine::{Move, Score, Value};
+use merels_engine::{Analysis, Move, Score, Value};
 use yew::prelude::*;
 
 use super::hint::{arrow, show_move};
@@ -17,7 +17,8 @@ pub fn board(study: &Study, act: &Callback<Action>) -> Html {
 }
 
 fn scene(study: &Study) -> Scene {
-    let mut scene = Scene::from(&study.view());
+    let view = study.view();
+    let mut scene = Scene::from(&view);
     if study.marks() {
         scene.badges = study
             .labels()
@@ -26,11 +27,14 @@ fn scene(study: &Study) -> Scene {
             .collect();
     }
     let Some((turn, lesson)) = study.lesson() else {
-        return scene;
+        let is_untouched = view.selected.is_none() && view.capturable.is_empty();
+        return match study.analysis().and_then(Analysis::best_move) {
+            Some(best) if study.marks() && is_untouched => show_move(scene, best),
+            _ => scene,
+        };
     };
     let is_before = study.at() == turn.ply;
-    let is_after =
-        |mv| study.tree().parent(study.at()) == turn.ply && study.view().last == Some(mv);
+    let is_after = |mv| study.tree().parent(study.at()) == turn.ply && view.last == Some(mv);
     match &lesson.stage {
         Stage::Noticed if is_after(turn.played.first) => wrong(scene, turn.played.first),
         Stage::Missed(line) if is_after(line.first) => wrong(scene, line.first),

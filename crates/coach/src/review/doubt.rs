@@ -3,14 +3,14 @@
 use merels_engine::{Score, Value};
 
 /// The nodes of a position's first search, its second, and so on.
-pub const EFFORTS: [u64; 4] = [12_000, 50_000, 200_000, 800_000];
+pub const EFFORTS: [u64; 5] = [12_000, 50_000, 200_000, 800_000, 2_400_000];
 /// The most that a review spends, on average.
-pub const NODES_PER_PLY: u64 = 150_000;
+pub const NODES_PER_PLY: u64 = 180_000;
 
 /// The least doubt, in thousandths, that is worth each further search.
-const WORTH_A_SEARCH: [i32; 4] = [0, 40, 120, 400];
+const WORTH_A_SEARCH: [i32; 5] = [0, 4, 20, 70, 300];
 /// A verdict that blames a player is checked even where the estimate is sure of itself.
-const DOUBT_OF_BLAME: i32 = 120;
+const DOUBT_OF_BLAME: i32 = 10;
 
 /// How pressing it is to search the other moves of a position again; `None` if it is not worth it.
 /// `played` is the score of the move that was played, unless the game stops here.

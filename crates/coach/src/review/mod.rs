@@ -11,7 +11,7 @@ mod score;
 use merels_engine::{Engine, Game, Limit, Line, Monitor, Move, Score};
 use serde::{Deserialize, Serialize};
 
-use crate::{Reason, reasons};
+use crate::{Reason, calibration::calibrated, reasons};
 use doubt::{EFFORTS, NODES_PER_PLY, urgency};
 pub(crate) use score::{at_end, of_choice};
 use score::{backed_up, better};
@@ -106,7 +106,7 @@ impl Reviewer<'_> {
             self.monitor,
         );
         self.nodes += analysis.nodes;
-        others.best = analysis.lines.into_iter().next();
+        others.best = calibrated(analysis, game.position().rules()).lines.pop();
         others.searches += 1;
     }
 

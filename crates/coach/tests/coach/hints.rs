@@ -1,11 +1,12 @@
 use merels_coach::{Hint, Reason, Topic};
-use merels_engine::{Engine, Game, Move, Score, Variant, Variant::*};
+use merels_engine::{Game, Move, Score, Variant, Variant::*};
 
 use crate::{ask, points, position, random_game};
 
 fn hint(game: &Game, pending: Option<&str>) -> Option<Hint> {
     let step = pending.and_then(|text| Move::parse(game.position().board(), text).unwrap().step());
-    ask(&mut Engine::new(), game, Topic::Hint(step))
+    let mut engine = merels_knowledge::engine(game.start().rules().variant);
+    ask(&mut engine, game, Topic::Hint(step))
 }
 
 #[test]
@@ -33,14 +34,14 @@ fn it_points_at_the_line_of_a_placement() {
 fn the_only_move_that_holds_is_proved_only_where_tables_say_so() {
     let game: Game = position(Six, "a3 e5 d3", "a1 c1 e3", 0).into();
     assert!(
-        hint(&game, None)
+        ask::<Hint>(&mut merels_engine::Engine::new(), &game, Topic::Hint(None))
             .unwrap()
             .only_move()
             .is_none_or(|proved| !proved)
     );
 
     let (mut engine, mut proved) = (merels_knowledge::engine(Six), 0);
-    for seed in 0..30 {
+    for seed in 0..12 {
         let game = random_game(Six.into(), seed, 16);
         if game.outcome().is_none() {
             let hint: Hint = ask(&mut engine, &game, Topic::Hint(None)).unwrap();

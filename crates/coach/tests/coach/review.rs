@@ -14,7 +14,7 @@ fn flagged(review: &Review) -> Vec<usize> {
 }
 
 /// The moving phase of a random game of Six Men's Morris, which the shipped tables cover.
-pub fn ending(seed: u64) -> Game {
+fn ending(seed: u64) -> Game {
     let whole = random_game(Six.into(), seed, 40);
     let mut game = Game::from(whole.positions()[12.min(whole.moves().len())]);
     whole
@@ -113,9 +113,12 @@ fn a_missed_win_is_shown_with_the_reply_that_punishes_it() {
 fn a_search_that_has_not_finished_proves_nothing_and_progress_only_grows() {
     let mut heard = Vec::new();
     let game = random_game(Nine.into(), 1, 2);
-    let review = review(&mut Engine::new(), &game, &mut NoClock, &mut |percent| {
-        heard.push(percent)
-    });
+    let review = review(
+        &mut merels_knowledge::engine(Nine),
+        &game,
+        &mut NoClock,
+        &mut |percent| heard.push(percent),
+    );
     assert!(
         review
             .scores
