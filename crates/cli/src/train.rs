@@ -75,11 +75,11 @@ impl Args {
             ),
             Part::DiagonalsNetwork => (
                 File::DiagonalsNetwork,
-                network(Variant::Twelve, Variant::Twelve, 150, 3)?,
+                network(Variant::Twelve, Variant::Twelve, 150, 4)?,
             ),
             Part::LaskerNetwork => (
                 File::LaskerNetwork,
-                network(Variant::Lasker, Variant::Nine, 60, 4)?,
+                network(Variant::Lasker, Variant::Nine, 60, 8)?,
             ),
             Part::NineEndings => (File::NineEndings, make_endings(&tables(Variant::Nine)?)?),
             Part::DiagonalsEndings => (
@@ -98,7 +98,7 @@ impl Args {
             ),
         };
         drop(meter);
-        let (path, bytes) = (self.out.join(file.name()), pack(file, &content));
+        let (path, bytes) = (self.out.join(file.name()), pack(file, &content)?);
         fs::write(&path, &bytes).with_context(|| format!("cannot write {}", path.display()))?;
         Ok(writeln!(
             io::stdout(),

@@ -82,8 +82,8 @@ impl Move {
     /// The points left, entered and captured, each as a set of one or none, without branches.
     #[inline]
     pub(crate) fn sets(self) -> [PointSet; 3] {
-        [FROM_SHIFT, 0, CAPTURE_SHIFT]
-            .map(|shift| PointSet::from_bits(1 << (self.0 >> shift & NO_POINT)))
+        let set = |shift: u16| PointSet::from_bits(1 << (self.0 >> shift & NO_POINT));
+        [set(FROM_SHIFT), set(0), set(CAPTURE_SHIFT)]
     }
 
     #[inline]

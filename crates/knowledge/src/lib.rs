@@ -11,18 +11,23 @@
 use merels_engine::{Engine, Variant, knowledge::File};
 
 macro_rules! files {
-    ($($name:literal),*) => { [$(($name, include_bytes!(concat!("../data/", $name)))),*] };
+    ($($name:literal),*) => { [$(include_bytes!(concat!("../data/", $name))),*] };
 }
 
-static FILES: [(&str, &[u8]); 3] =
-    files!["nine-network.bin", "nine-endings.bin", "six-endings.bin"];
+/// In the order of [`File::ALL`].
+static FILES: [&[u8]; File::ALL.len()] = files![
+    "nine-network.bin",
+    "diagonals-network.bin",
+    "lasker-network.bin",
+    "nine-endings.bin",
+    "diagonals-endings.bin",
+    "six-endings.bin",
+    "nine-book.bin"
+];
 
 /// The bytes of a file.
 pub fn bytes(file: File) -> &'static [u8] {
-    FILES
-        .iter()
-        .find(|(name, _)| *name == file.name())
-        .map_or(&[], |(_, bytes)| bytes)
+    FILES[file as usize]
 }
 
 /// Teaches `engine` what Master needs for a variant, unless it knows that already.
@@ -32,10 +37,7 @@ pub fn bytes(file: File) -> &'static [u8] {
 /// If the program was built with a damaged file.
 pub fn teach(engine: &mut Engine, variant: Variant) {
     if !engine.knows(variant) {
-        for &file in File::needed_for(variant)
-            .iter()
-            .filter(|&&file| !bytes(file).is_empty())
-        {
+        for &file in File::needed_for(variant) {
             if let Err(error) = engine.learn(bytes(file)) {
                 panic!("{} was built in wrongly: {error}", file.name());
             }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use merels_engine::{
-    Engine, Game, Limit, Move, NoClock, Position, Value,
+    Move, Position, Value,
     knowledge::{
         Book,
         network::{Forecast, Network},
@@ -20,8 +20,8 @@ const VARIETY: [usize; 6] = [4, 3, 2, 2, 1, 1];
 const VARIETY_MARGIN: f32 = 0.1;
 /// Positions at least this likely get a second move of foresight, which costs a hundred times more.
 const WORTH_FORESIGHT: f32 = 1e-3;
-/// A reply that looks worse by this many thousandths is e times less likely.
-const TEMPERATURE: f32 = 70.0;
+/// Even a reply that the network is sure loses keeps this much of an air of safety.
+const LEAST_SAFETY: f32 = 0.002;
 /// The share of opponents who never give up value.
 const FLAWLESS_OPPONENTS: f32 = 0.5;
 /// What it counts against a move that the network takes for lost, and will go on misjudging.
@@ -33,8 +33,6 @@ type Chances = BTreeMap<u64, f32>;
 struct Author<'a> {
     tables: &'a Tables,
     network: &'a Network,
-    /// It has no knowledge, and so stands in for a person.
-    person: Engine,
 }
 
 /// The content of the book's file, with at most `positions_a_ply` for each placement.
@@ -77,16 +75,9 @@ pub fn make_book(
         let mut positions: Vec<_> = positions.collect();
         positions.sort_by(|one, other| other.1.total_cmp(&one.1));
         positions.truncate(positions_a_ply);
-        let author = || Author {
-            tables,
-            network,
-            person: Engine::new(),
-        };
         let pages = positions
             .par_iter()
-            .map_init(author, |author, (position, chance)| {
-                author.page(position, *chance, ply)
-            });
+            .map(|(position, chance)| Author { tables, network }.page(position, *chance, ply));
         for ((position, _), (moves, next)) in
             positions.iter().zip(pages.collect::<Result<Vec<_>, _>>()?)
         {
@@ -110,7 +101,7 @@ fn add(chances: &mut Chances, position: &Position, chance: f32) {
 type Page = (Vec<Move>, Vec<(Position, f32)>);
 
 impl Author<'_> {
-    fn page(&mut self, position: &Position, chance: f32, ply: usize) -> Result<Page, TableError> {
+    fn page(&self, position: &Position, chance: f32, ply: usize) -> Result<Page, TableError> {
         let ranked = self.ranked(position, u8::from(chance >= WORTH_FORESIGHT))?;
         let good = ranked
             .iter()
@@ -152,11 +143,7 @@ impl Author<'_> {
     }
 
     /// The moves that keep the value, the most promising first, without symmetric twins; none if lost.
-    fn ranked(
-        &mut self,
-        position: &Position,
-        foresight: u8,
-    ) -> Result<Vec<(Move, f32)>, TableError> {
+    fn ranked(&self, position: &Position, foresight: u8) -> Result<Vec<(Move, f32)>, TableError> {
         let (value, mut seen, mut ranked) = (self.tables.value(position)?, Vec::new(), Vec::new());
         for mv in position.legal_moves() {
             let next = position.after(mv);
@@ -182,7 +169,7 @@ impl Author<'_> {
     }
 
     /// The chance that a person loses a drawn position within `foresight` moves after this one.
-    fn chance_to_err(&mut self, position: &Position, foresight: u8) -> Result<f32, TableError> {
+    fn chance_to_err(&self, position: &Position, foresight: u8) -> Result<f32, TableError> {
         let mut chance = 0.0;
         for (next, value, likelihood) in self.replies(position)? {
             if value == Value::Win {
@@ -199,29 +186,16 @@ impl Author<'_> {
     }
 
     /// The position after each reply, its value for Master, and how likely a person is to choose it.
-    fn replies(&mut self, position: &Position) -> Result<Vec<(Position, Value, f32)>, TableError> {
-        let lines = self
-            .person
-            .analyse(&Game::from(*position), Limit::Depth(2), &mut NoClock)
-            .lines;
-        let weights: Vec<f32> = lines
-            .iter()
-            .map(|line| (f32::from(line.score.expectation()) / TEMPERATURE).exp())
-            .collect();
-        let total: f32 = weights.iter().sum();
-        let reply = |(mv, weight): (Move, &f32)| {
-            Ok((
-                position.after(mv),
-                self.tables.value(&position.after(mv))?,
-                weight / total,
-            ))
-        };
-        lines
-            .iter()
-            .map(|line| line.first)
-            .zip(&weights)
-            .map(reply)
-            .collect()
+    fn replies(&self, position: &Position) -> Result<Vec<(Position, Value, f32)>, TableError> {
+        let mut replies = Vec::new();
+        for next in position.legal_moves().iter().map(|&mv| position.after(mv)) {
+            // What misleads the network misleads people too, and more often.
+            let looks_safe = 1.0 - share(self.network.forecast(&next).win) + LEAST_SAFETY;
+            replies.push((next, self.tables.value(&next)?, looks_safe.sqrt()));
+        }
+        let total: f32 = replies.iter().map(|reply| reply.2).sum();
+        replies.iter_mut().for_each(|reply| reply.2 /= total);
+        Ok(replies)
     }
 }
 

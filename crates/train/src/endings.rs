@@ -2,7 +2,7 @@
 
 use merels_engine::{
     Board, Position, Value,
-    knowledge::endings::{DRAW, FIRST_DISTANCE, WIN_BY_LOOKING},
+    knowledge::endings::{DRAW, FIRST_DISTANCE, NOT_LOST},
 };
 use merels_solver::{Group, TableError, Tables};
 use rayon::prelude::*;
@@ -52,8 +52,8 @@ pub fn make_endings(tables: &Tables) -> Result<Vec<u8>, TableError> {
 }
 
 fn entry(tables: &Tables, position: &Position, looks_ahead: bool) -> Result<u8, TableError> {
-    if looks_ahead && tables.value(position)? == Value::Win {
-        return Ok(WIN_BY_LOOKING);
+    if looks_ahead && tables.value(position)? != Value::Loss {
+        return Ok(NOT_LOST);
     }
     Ok(tables
         .distance(position)?

@@ -11,8 +11,9 @@ use crate::{Board, Classes, Move, Position};
 
 /// The entry of a draw.
 pub const DRAW: u8 = 0;
-/// The entry of a win whose distance follows from its moves; it packs much smaller than the distance.
-pub const WIN_BY_LOOKING: u8 = 1;
+/// The entry of a win or a draw, which the losses after its moves tell apart. Storing only the
+/// losses makes a file far smaller.
+pub const NOT_LOST: u8 = 1;
 /// Any other entry is this plus the plies to the end, which are odd for a win.
 pub const FIRST_DISTANCE: u8 = 2;
 
@@ -89,7 +90,7 @@ impl Endings {
         }
         match self.entry(position)? {
             Some(DRAW) => Some(Exact::Draw),
-            Some(WIN_BY_LOOKING) => self.quickest_win(position),
+            Some(NOT_LOST) => self.quickest_win(position).or(Some(Exact::Draw)),
             Some(entry) => Some(distance(entry)),
             None => self.best_move(position).map(|(_, value)| value),
         }

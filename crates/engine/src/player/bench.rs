@@ -32,7 +32,7 @@ impl Engine {
                 match level {
                     // The book would answer without a search.
                     Level::Master => {
-                        self.evaluate(&game, Limit::Depth(depth + 6), &mut NoClock)
+                        self.evaluate(&game, Limit::Depth(depth + 4), &mut NoClock)
                             .nodes
                     }
                     _ => {

@@ -11,7 +11,7 @@ impl Position {
     }
 
     /// Where the side to move may put down the man on `from`, or one from its hand for `None`.
-    #[inline]
+    #[inline(always)]
     pub fn targets(&self, from: Option<Point>) -> PointSet {
         match from {
             None if self.hands[0] > 0 => self.empty(),
@@ -31,7 +31,7 @@ impl Position {
     }
 
     /// The empty points that a man can slide or fly to.
-    #[inline]
+    #[inline(always)]
     pub(super) fn reach(&self, from: Point) -> PointSet {
         if self.flies(self.turn) {
             self.empty()
@@ -41,7 +41,7 @@ impl Position {
     }
 
     /// The point that the no-return rule bars a man from.
-    #[inline]
+    #[inline(always)]
     fn barred(&self, from: Point) -> PointSet {
         let [origin, back, _] = self.way_back[0].sets();
         if origin.contains(from) {
@@ -52,7 +52,7 @@ impl Position {
     }
 
     /// The way back for a man that leaves one mill for another, where the no-return rule holds.
-    #[inline]
+    #[inline(always)]
     pub(super) fn way_back_after(&self, mv: Move, moved: PointSet) -> Move {
         let board = self.board();
         if self.rules.variant.has_no_return_rule()
@@ -92,12 +92,25 @@ impl Position {
     }
 
     /// The men of which a step must take one; none if it closes no mill or finds nothing to take.
+    #[inline]
     pub fn captures_after(&self, step: Step) -> PointSet {
         if self.closes_mill(step) {
             self.capturable(!self.turn)
         } else {
             PointSet::EMPTY
         }
+    }
+
+    /// Whether a step and its capture are legal, in a position that is not over.
+    #[inline(always)]
+    pub(crate) fn allows(&self, mv: Move) -> bool {
+        mv.step().is_some_and(|step| {
+            self.targets(step.from).contains(step.to) && {
+                let victims = self.captures_after(step);
+                mv.capture()
+                    .map_or(victims.is_empty(), |man| victims.contains(man))
+            }
+        })
     }
 
     /// Whether the side to move has an open mill within reach. It is meant for estimates, and
@@ -123,7 +136,7 @@ impl Position {
     }
 
     /// Calls `visit` with every legal whole move.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn for_each_move(&self, mut visit: impl FnMut(Move)) {
         if self.total(self.turn) < FEWEST_MEN {
             return;
@@ -135,8 +148,17 @@ impl Position {
         } else {
             self.capturable(!self.turn)
         };
-        let mut blocked = true;
-        let mut visit_steps = |from: Option<Point>| {
+        let origins = match self.may_move() {
+            false => PointSet::EMPTY,
+            true if self.flies(self.turn) => self.men[0],
+            true => self.men[0] & board.neighbours(empty),
+        };
+        let (mut origins, mut places, mut blocked) = (origins.iter(), self.hands[0] > 0, true);
+        while let Some(from) = if core::mem::take(&mut places) {
+            Some(None)
+        } else {
+            origins.next().map(Some)
+        } {
             let targets = self.targets(from);
             blocked &= targets.is_empty();
             let may_capture = !victims.is_empty() && !(targets & open_mills).is_empty();
@@ -146,22 +168,13 @@ impl Position {
                 PointSet::EMPTY
             };
             for to in capturing {
-                victims
-                    .iter()
-                    .for_each(|victim| visit(Move::new(Step { from, to }, Some(victim))));
+                for victim in victims {
+                    visit(Move::new(Step { from, to }, Some(victim)));
+                }
             }
-            (targets - capturing)
-                .iter()
-                .for_each(|to| visit(Step { from, to }.into()));
-        };
-        visit_steps(None);
-        if self.may_move() {
-            let free_men = if self.flies(self.turn) {
-                self.men[0]
-            } else {
-                self.men[0] & board.neighbours(empty)
-            };
-            free_men.iter().for_each(|from| visit_steps(Some(from)));
+            for to in targets - capturing {
+                visit(Step { from, to }.into());
+            }
         }
         if blocked && !empty.is_empty() && self.rules.when_blocked == WhenBlocked::Passes {
             visit(Move::PASS);
@@ -169,7 +182,7 @@ impl Position {
     }
 
     /// Whether the side to move can place or move a man.
-    #[inline]
+    #[inline(always)]
     pub(super) fn has_step(&self) -> bool {
         if self.hands[0] > 0 {
             !self.empty().is_empty()

@@ -176,7 +176,7 @@ impl Position {
     }
 
     /// The position after a move that is known to be legal; [`Position::play`] checks first.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn after(&self, mv: Move) -> Self {
         let [from, to, captured] = mv.sets();

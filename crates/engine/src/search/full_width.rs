@@ -47,26 +47,27 @@ impl FullWidth {
         if alpha >= WIN - ply as i32 - 1 {
             return alpha;
         }
-        let key = table_key(position);
         // One ply above the leaves, the table costs more time than it saves.
-        let entry = if depth > 1 {
-            search.table.get(key)
-        } else {
-            None
-        };
+        let key = (depth > 1).then(|| table_key(position));
+        let entry = key.and_then(|key| search.table.get(key));
         if let Some(score) = entry.and_then(|entry| entry.cutoff(depth, ply, alpha, beta)) {
             return score;
         }
-        let mut queue = Queue::default();
-        search.ordering.rank(
-            position,
-            entry.map_or(Move::PASS, |entry| entry.best),
-            ply,
-            &mut queue,
-        );
-        let (mut best, mut best_score) = (Move::PASS, -INFINITY);
+        // The likeliest move often settles the node before any other is generated.
+        let likeliest = entry
+            .map(|entry| entry.best)
+            .or((depth == 1).then(|| search.ordering.killer(ply)));
+        let first = likeliest.filter(|&mv| position.allows(mv));
+        let (mut queue, mut ranked) = (Queue::default(), false);
+        let (mut best, mut best_score, mut next) = (Move::PASS, -INFINITY, first);
         search.path.push(position);
-        for mv in &mut queue {
+        loop {
+            if next.is_none() && !core::mem::replace(&mut ranked, true) {
+                search.ordering.rank(position, first, ply, &mut queue);
+            }
+            let Some(mv) = next.take().or_else(|| queue.next()) else {
+                break;
+            };
             let score = -self.score(
                 search,
                 &position.after(mv),
@@ -87,7 +88,9 @@ impl FullWidth {
             }
         }
         search.path.pop();
-        if depth > 1 && !search.stopped {
+        if let Some(key) = key
+            && !search.stopped
+        {
             search.table.put(Entry::new(
                 key,
                 best,

@@ -13,8 +13,10 @@ use crate::{
 const NEARNESS_SHARE: i32 = 30;
 /// The score of a sure win of a usual length.
 const USUAL_WIN: i32 = 7_900;
-/// The score of a win from the tables that the move limit might spoil.
-const ENDANGERED_WIN: i32 = 5_000;
+/// The score of a win from the tables that the move limit might spoil, and what each ply takes
+/// off it: more than any whim at the root, so that the quickest way is still taken.
+const ENDANGERED_WIN: i32 = 7_000;
+const ENDANGERED_PLY: i32 = 16;
 /// From this many plies before the move limit, an advantage fades.
 const FADING_PLIES: i32 = 40;
 
@@ -59,7 +61,14 @@ impl Judge<'_> {
         let in_time = position
             .plies_to_move_limit()
             .is_none_or(|left| u32::from(plies) <= left);
-        Some(sign * (if in_time { WIN } else { ENDANGERED_WIN } - ply as i32 - i32::from(plies)))
+        let plies = ply as i32 + i32::from(plies);
+        Some(
+            sign * if in_time {
+                WIN - plies
+            } else {
+                ENDANGERED_WIN - ENDANGERED_PLY * plies
+            },
+        )
     }
 
     pub fn known_move(&self, position: &Position) -> Option<Move> {

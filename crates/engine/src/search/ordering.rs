@@ -1,11 +1,10 @@
-//! Which move to try first: the table's, captures, killers, blocks, then by history.
+//! Which move to try first: after the table's, captures, killers, blocks, then by history.
 
 use arrayvec::ArrayVec;
 
 use super::MAX_PLY;
 use crate::{Move, Position};
 
-const HINT: u16 = u16::MAX;
 const CAPTURE: u16 = 50_000;
 const KILLER: u16 = 40_000;
 const BLOCK: u16 = 20_000;
@@ -26,31 +25,41 @@ impl Ordering {
         }
     }
 
-    /// Fills `queue` with the legal moves, ranked.
+    /// Fills `queue` with the legal moves but the one already `tried`, ranked.
     #[inline]
-    pub fn rank(&self, position: &Position, hint: Move, ply: usize, queue: &mut Queue) {
+    pub fn rank(&self, position: &Position, tried: Option<Move>, ply: usize, queue: &mut Queue) {
         let (board, theirs) = (position.board(), position.men_by_turn()[1]);
         let threats = board.third_points(theirs) & position.empty();
         let next_to_threats = board.neighbours(threats);
         let (killers, history) = (self.killers[ply], &self.history[ply % 2]);
-        position.for_each_move(|mv| {
-            let [_, to, captured] = mv.sets();
-            let learnt = (i32::from(history[mv.step_index()]) + MOST_HISTORY) as u16;
-            let rank = if mv == hint {
-                HINT
-            } else if !captured.is_empty() {
-                let disarms = !(captured & next_to_threats).is_empty();
-                CAPTURE
-                    + learnt / 4
-                    + 4000 * u16::from(disarms)
-                    + 4001 * u16::from(mv == killers[0])
-            } else if killers.contains(&mv) {
-                KILLER + u16::from(mv == killers[0])
-            } else {
-                learnt + BLOCK * u16::from(!(to & threats).is_empty())
-            };
-            queue.0.push(u32::from(rank) << 16 | u32::from(mv.bits()));
-        });
+        position.for_each_move(
+            #[inline(always)]
+            |mv| {
+                let [_, to, captured] = mv.sets();
+                let learnt = (i32::from(history[mv.step_index()]) + MOST_HISTORY) as u16;
+                if Some(mv) == tried {
+                    return;
+                }
+                let rank = if !captured.is_empty() {
+                    let disarms = !(captured & next_to_threats).is_empty();
+                    CAPTURE
+                        + learnt / 4
+                        + 4000 * u16::from(disarms)
+                        + 4001 * u16::from(mv == killers[0])
+                } else if killers.contains(&mv) {
+                    KILLER + u16::from(mv == killers[0])
+                } else {
+                    learnt + BLOCK * u16::from(!(to & threats).is_empty())
+                };
+                queue.0.push(u32::from(rank) << 16 | u32::from(mv.bits()));
+            },
+        );
+    }
+
+    /// The latest move to cause a cut-off at this ply.
+    #[inline]
+    pub fn killer(&self, ply: usize) -> Move {
+        self.killers[ply][0]
     }
 
     /// Remembers a move that caused a cut-off.
@@ -98,13 +107,15 @@ impl Iterator for Queue {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        let (mut first, mut top) = (0, *self.0.first()?);
-        for (index, &ranked) in self.0.iter().enumerate() {
-            if ranked > top {
-                (first, top) = (index, ranked);
-            }
-        }
-        self.0.swap_remove(first);
-        Some(Move::from_bits(top as u16))
+        // The index rides along in the low byte, so that the scan has no branch.
+        let indexed = self
+            .0
+            .iter()
+            .enumerate()
+            .map(|(index, &ranked)| u64::from(ranked) << 8 | index as u64);
+        let first = indexed.fold(0, u64::max) as u8;
+        self.0
+            .swap_pop(first.into())
+            .map(|ranked| Move::from_bits(ranked as u16))
     }
 }

@@ -54,10 +54,10 @@ impl Strategy for Selective<'_> {
 fn reduction(opinion: Opinion, alpha: i32, beta: i32) -> i32 {
     let gap = (opinion.score - beta).max(alpha - opinion.score);
     let sureness = 12 - (opinion.doubt + 1).ilog2() as i32;
-    if gap > knob(0, 2500) {
-        (sureness * knob(1, 8) + knob(2, 0)) / 4
+    if gap > knob(0, 1000) {
+        (sureness * knob(1, 6) + knob(2, 0)) / 4
     } else if opinion.score.abs() < 5000 {
-        (sureness * knob(3, 3) + knob(4, -4)) / 4
+        (sureness * knob(3, 5) + knob(4, -4)) / 4
     } else {
         (sureness * knob(5, 0) + knob(4, -4)) / 4
     }
@@ -93,27 +93,33 @@ impl Selective<'_> {
         if let Some(score) = entry.and_then(|entry| entry.cutoff(depth, ply, alpha, beta)) {
             return score;
         }
-        let hint = entry.map_or(Move::PASS, |entry| entry.best);
-        let mut queue = Queue::default();
-        search.ordering.rank(position, hint, ply, &mut queue);
-        let (mut best, mut best_score, mut tried) = (Move::PASS, -INFINITY, 0);
+        let hint = entry
+            .map(|entry| entry.best)
+            .filter(|&mv| position.allows(mv));
+        let (mut queue, mut best, mut best_score, mut tried) =
+            (Queue::default(), Move::PASS, -INFINITY, 0);
         search.path.push(position);
         loop {
-            // Asking the network about every move pays unless the table's move settles the node.
-            if depth > knob(6, 4) && tried == i32::from(hint != Move::PASS) {
-                queue.rerank(|mv| {
-                    -self
-                        .0
-                        .opinion(search.opinions, &position.after(mv), ply + 1)
-                        .score
-                });
+            // The table's move often settles the node before any other is generated or judged.
+            if tried == i32::from(hint.is_some()) {
+                search.ordering.rank(position, hint, ply, &mut queue);
+                if depth > knob(6, 4) {
+                    queue.rerank(|mv| {
+                        -self
+                            .0
+                            .opinion(search.opinions, &position.after(mv), ply + 1)
+                            .score
+                    });
+                }
             }
-            let Some(mv) = queue.next() else { break };
+            let Some(mv) = hint.filter(|_| tried == 0).or_else(|| queue.next()) else {
+                break;
+            };
             let (next, floor) = (position.after(mv), alpha.max(best_score));
             let mut score = INFINITY;
             if tried > 0 {
                 let late = if depth > 2 * PLY {
-                    (tried as u32).ilog2() as i32 * knob(7, 2)
+                    (tried as u32).ilog2() as i32 * knob(7, 7)
                 } else {
                     0
                 };

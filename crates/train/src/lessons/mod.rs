@@ -60,16 +60,24 @@ pub fn gather(
     variant: Variant,
     tables: &Tables,
     network: &Network,
+    round: usize,
     count: usize,
     seed: u64,
 ) -> Result<Vec<Sample>, TableError> {
+    // The tables of twelve men hold the game with nine too. The two take turns by rounds, because
+    // what one of them reads fits in memory and what both read does not.
+    let men = if round % 8 < 5 {
+        variant.men()
+    } else {
+        Variant::Diagonal.men()
+    };
     let job = |number: usize| {
         let (mut rng, mut samples) = (Rng::for_job(seed, number as u64), Vec::new());
         while samples.len() < SAMPLES_A_JOB {
             if variant.moves_while_placing() {
                 self_play::play(variant, tables, network, &mut rng, &mut samples)?;
             } else {
-                tutored::play(tables, network, &mut rng, &mut samples)?;
+                tutored::play(men, tables, network, &mut rng, &mut samples)?;
             }
         }
         Ok(samples)

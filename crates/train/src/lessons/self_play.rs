@@ -31,7 +31,7 @@ pub fn play(
 ) -> Result<(), TableError> {
     if rng.chance(TUTORED_GAMES) {
         let mut lesson = Vec::new();
-        tutored::play(tables, network, rng, &mut lesson)?;
+        tutored::play(tables.variant().men(), tables, network, rng, &mut lesson)?;
         samples.extend(
             lesson
                 .iter()

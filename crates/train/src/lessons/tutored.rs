@@ -19,14 +19,15 @@ const MOST_MOVES_LOOKED_AT: usize = 20;
 /// The tables have no distances while placing, so every such win counts as this long.
 const PLIES_OF_A_PLACING_WIN: f32 = 45.0;
 
-/// Plays one game, and adds samples of the positions after the moves that it looked at.
+/// Plays one game with `men` a side, and adds samples of the positions after the moves that it looked at.
 pub fn play(
+    men: u8,
     tables: &Tables,
     network: &Network,
     rng: &mut Rng,
     samples: &mut Vec<Sample>,
 ) -> Result<(), TableError> {
-    let mut position = start(tables, rng);
+    let mut position = start(men, tables, rng);
     let [careless, wandering] =
         [[0, 2, 6, 20], [10, 30, 60, 90]].map(|percents| [0, 1].map(|_| percents[rng.below(4)]));
     let mut options = Vec::new();
@@ -73,7 +74,7 @@ pub fn play(
 }
 
 /// Usually the empty board; sometimes men scattered at random, so that every ending is seen.
-fn start(tables: &Tables, rng: &mut Rng) -> Position {
+fn start(men: u8, tables: &Tables, rng: &mut Rng) -> Position {
     let (variant, empty_board) = (tables.variant(), Position::start(tables.variant().into()));
     let mut setup = Setup::default();
     if rng.chance(20) {
@@ -86,12 +87,7 @@ fn start(tables: &Tables, rng: &mut Rng) -> Position {
         setup.men = [&points[..ours], &points[ours..ours + theirs]]
             .map(|men| men.iter().copied().collect::<PointSet>());
     } else {
-        // The games with fewer men on the same board are part of the tables too.
-        setup.hands = [if rng.chance(35) {
-            variant.men().min(9)
-        } else {
-            variant.men()
-        }; 2];
+        setup.hands = [men; 2];
     }
     setup.position(variant.into()).unwrap_or(empty_board)
 }

@@ -69,6 +69,7 @@ pub fn train_network(
                 variant,
                 tables,
                 &network,
+                round,
                 steps * BATCH / REUSE,
                 rng.next_u64(),
             )?,

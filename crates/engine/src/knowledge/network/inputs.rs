@@ -85,16 +85,22 @@ static POINTS: [u64; 256] = by_ring!(0, |entry, point| *entry += 1 << (8 * point
 /// The network then has to learn each pattern in one orientation rather than in sixteen.
 #[inline(always)]
 fn oriented(men: [PointSet; 2]) -> [[usize; 3]; 2] {
-    let rings = men.map(|men| [0, 8, 16].map(|shift| (men.bits() >> shift) as usize & 255));
+    let rings = [men[0].bits().to_le_bytes(), men[1].bits().to_le_bytes()];
     let moment = |ring: usize, axis: usize| {
-        7 * i32::from(MOMENTS[rings[0][ring]][axis]) - 5 * i32::from(MOMENTS[rings[1][ring]][axis])
+        7 * i32::from(MOMENTS[usize::from(rings[0][ring])][axis])
+            - 5 * i32::from(MOMENTS[usize::from(rings[1][ring])][axis])
     };
-    let [left, up] =
-        [0, 1].map(|axis| 3 * (moment(0, axis) + moment(2, axis)) + 4 * moment(1, axis));
+    let lean = |axis: usize| 3 * (moment(0, axis) + moment(2, axis)) + 4 * moment(1, axis);
+    let (left, up) = (lean(0), lean(1));
     let mirrors =
         usize::from(left < 0) | usize::from(up < 0) << 1 | usize::from(left.abs() > up.abs()) << 2;
     let outer = 2 * usize::from(moment(0, 2) < moment(2, 2));
-    rings.map(|rings| [outer, 1, 2 - outer].map(|ring| usize::from(MIRRORED[rings[ring]][mirrors])))
+    let turned =
+        |side: usize, ring: usize| usize::from(MIRRORED[usize::from(rings[side][ring])][mirrors]);
+    [
+        [turned(0, outer), turned(0, 1), turned(0, 2 - outer)],
+        [turned(1, outer), turned(1, 1), turned(1, 2 - outer)],
+    ]
 }
 
 impl Inputs {
