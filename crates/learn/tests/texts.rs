@@ -130,8 +130,8 @@ fn the_lessons_have_exactly_the_messages_that_they_show() {
     let mut needed = BTreeSet::new();
     for (lesson, text) in script::scripts(LESSONS) {
         needed.extend([
-            format!("lesson-{lesson}"),
-            format!("lesson-{lesson}.summary"),
+            format!("tutorial-lesson-{lesson}"),
+            format!("tutorial-lesson-{lesson}.summary"),
         ]);
         let mut task = String::new();
         for (keyword, rest) in script::lines(text).chain([("position", "")]) {
@@ -151,7 +151,7 @@ fn the_lessons_have_exactly_the_messages_that_they_show() {
     let languages = locales::read(&web().join("locales")).unwrap();
     let written = languages["en"]
         .ids()
-        .filter(|id| id.starts_with("lesson-") || id.starts_with("task-"));
+        .filter(|id| id.starts_with("tutorial-lesson-") || id.starts_with("task-"));
     assert_eq!(written.map(str::to_owned).collect::<BTreeSet<_>>(), needed);
     for (tag, messages) in &languages {
         for id in &needed {

@@ -1,4 +1,4 @@
-lesson-placing = Poser les pions
+tutorial-lesson-placing = Poser les pions
     .summary = Le plateau, vos neuf pions et les meilleurs points.
 task-placing-first = Vous jouez { side }. Chaque camp a neuf pions, et vous les posez tour à tour sur le plateau. Choisissez n’importe quel point pour le premier.
     .done = Poser, c’est aussi simple que cela. Tout point libre convient, et aucun pion ne bouge tant qu’il en reste à poser.
@@ -6,7 +6,7 @@ task-placing-crossing = Ici, chaque camp a posé un pion. Plus tard, les pions s
     .wrong = Moins de quatre lignes se rejoignent là. Les carrefours sont sur le carré intermédiaire, au milieu de chaque côté.
     .done = Ce pion a quatre chemins. Dans un coin, il n’en aurait que deux.
 
-lesson-mill = Former un moulin
+tutorial-lesson-mill = Former un moulin
     .summary = Trois pions alignés en prennent un.
 task-mill-close = Trois de vos pions sur une même ligne forment un moulin, et un moulin retire un pion adverse du plateau. Vous avez deux pions alignés. Ajoutez le troisième.
     .wrong = Cela ne fait pas trois pions sur une ligne. Les vôtres sont en b6 et d6 : suivez leur ligne jusqu’au bout.
@@ -16,7 +16,7 @@ task-mill-line = Seules les lignes tracées comptent. Ici, un seul point ferme u
     .diagonal = Ces trois pions sont alignés, mais aucune ligne ne les relie. Ce plateau n’a pas de diagonales.
     .done = Oui. Les lignes qui relient les carrés forment aussi des moulins.
 
-lesson-taking = Prendre un pion
+tutorial-lesson-taking = Prendre un pion
     .summary = Quels pions sont protégés, et lequel choisir.
 task-taking-loose = Un pion qui fait partie d’un moulin est protégé. Fermez votre moulin, et voyez quel pion vous pouvez prendre.
     .wrong = Cela ne ferme aucun moulin. Il manque un troisième pion aux deux vôtres sur la ligne du haut.
@@ -29,7 +29,7 @@ task-taking-choose = Cette fois, vous avez le choix. Fermez votre moulin, et pre
     .capture = Ce pion était inoffensif. Ceux de f2 et f4 étaient alignés, et les voilà qui forment un moulin.
     .done = Un coup, deux gains : vous avez pris un pion et empêché un moulin.
 
-lesson-blocking = Bloquer
+tutorial-lesson-blocking = Bloquer
     .summary = Voir la menace et la parer.
 task-blocking-end = { other-side } a deux pions alignés et menace de fermer un moulin. Barrez-lui la route.
     .wrong = La ligne reste ouverte, et cela vous coûte un pion. Cherchez le point libre sur la ligne de f2 et f4.
@@ -38,7 +38,7 @@ task-blocking-gap = Une menace se voit moins bien quand le trou est au milieu. T
     .wrong = La ligne reste ouverte, et cela vous coûte un pion. Regardez entre d1 et d3.
     .done = Bien vu. Les lignes entre les carrés sont celles qu’on oublie le plus.
 
-lesson-sliding = Déplacer les pions
+tutorial-lesson-sliding = Déplacer les pions
     .summary = Ce qui se passe quand tous les pions sont posés.
 task-sliding-any = Tous les pions sont posés. Désormais, jouer, c’est glisser un pion le long d’une ligne jusqu’au point libre voisin. Choisissez un de vos pions, puis sa destination.
     .done = Un pas le long d’une ligne, et jamais par-dessus un autre pion.
@@ -46,7 +46,7 @@ task-sliding-mill = Les moulins comptent comme avant. Déplacez un pion pour en 
     .wrong = Cela ne ferme aucun moulin. Il ne manque que g7 à la ligne du haut. Quel pion peut y aller sans dégarnir cette ligne ?
     .done = Pour fermer un moulin, il faut maintenant deux pions alignés et un troisième à côté du trou.
 
-lesson-repeated-mill = Le moulin répété
+tutorial-lesson-repeated-mill = Le moulin répété
     .summary = Ouvrir, refermer, prendre encore.
 task-repeated-mill-open = Votre moulin prend un pion chaque fois qu’il se ferme : ouvrez-le donc. Mais attention, aucun pion adverse ne doit pouvoir se glisser dans le trou.
     .wrong = Votre moulin est toujours fermé. Déplacez l’un de ses trois pions.
@@ -55,7 +55,7 @@ task-repeated-mill-close = { other-side } n’a pas pu atteindre le trou. Referm
     .wrong = Cela ne ferme aucun moulin. Ramenez le même pion en f6.
     .done = Un moulin hors de portée de l’adversaire gagne un pion tous les deux tours.
 
-lesson-fork = La fourchette
+tutorial-lesson-fork = La fourchette
     .summary = Deux menaces à la fois.
 task-fork-make = Une menace se bloque facilement, deux non. Posez un pion de façon à en aligner deux sur deux lignes à la fois.
     .wrong = Cela ne crée pas deux menaces. Cherchez le point où une ligne passant par b6 rencontre une ligne passant par f4.
@@ -63,7 +63,7 @@ task-fork-close = Voilà une fourchette. { other-side } n’a pu bloquer qu’un
     .wrong = Cela ne ferme aucun moulin. La ligne de f6 et f4 est encore ouverte.
     .done = Une fourchette gagne un pion à coup sûr. Méfiez-vous aussi de celles de l’adversaire.
 
-lesson-double-mill = Le double moulin
+tutorial-lesson-double-mill = Le double moulin
     .summary = Un pion à chaque tour.
 task-double-mill-there = Ici, un de vos pions peut sortir d’un moulin pour entrer aussitôt dans un autre. Trouvez ce coup.
     .wrong = Cela ne ferme aucun moulin. La ligne du haut a un trou en d7, et un pion de votre moulin est juste à côté.
@@ -71,7 +71,7 @@ task-double-mill-back = En fermant ce moulin, vous avez ouvert le premier. Reven
     .wrong = Cela ne ferme aucun moulin. Ramenez le même pion en d6.
     .done = C’est un double moulin, l’arme la plus forte du jeu. Il prend un pion à chaque tour.
 
-lesson-flying = Sauter
+tutorial-lesson-flying = Sauter
     .summary = À trois pions, allez où vous voulez.
 task-flying-block = Il ne vous reste que trois pions, vous pouvez donc sauter sur n’importe quel point libre. Profitez-en pour empêcher le moulin dont { other-side } vous menace.
     .wrong = Le moulin se ferme, et avec deux pions vous avez perdu. Le pion de f4 s’apprête à glisser en f2.
@@ -80,7 +80,7 @@ task-flying-win = Sauter permet aussi d’attaquer. { other-side } n’a plus qu
     .wrong = Cela ne ferme aucun moulin. Laissez vos deux pions alignés en place, et sautez en e5 avec le troisième.
     .done = Deux pions ne formeront jamais un moulin : la partie est à vous.
 
-lesson-blocking-in = Gagner en enfermant
+tutorial-lesson-blocking-in = Gagner en enfermant
     .summary = Ne laissez aucun coup à l’adversaire.
 task-blocking-in-trap = Il y a une seconde façon de gagner : qui ne peut plus jouer a perdu. { other-side } n’a plus qu’un coup. Ôtez-le-lui.
     .wrong = { other-side } peut encore jouer. Laissez vos autres pions en place, et occupez le point libre à côté de a4.

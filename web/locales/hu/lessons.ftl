@@ -1,4 +1,4 @@
-lesson-placing = Lerakás
+tutorial-lesson-placing = Lerakás
     .summary = A tábla, a kilenc korongod és a legjobb pontok.
 task-placing-first = A te színed: { side }. Mindkét játékosnak kilenc korongja van, ezeket felváltva rakjátok a táblára. Válassz egy tetszőleges pontot az elsőnek.
     .done = Ennyi az egész lerakás. Bármelyik szabad pont megfelel, és lépni csak akkor lehet, ha minden korong lekerült.
@@ -6,7 +6,7 @@ task-placing-crossing = Itt mindkét fél lerakott egy korongot. Később a koro
     .wrong = Ott négynél kevesebb vonal találkozik. A kereszteződések a középső négyzeten vannak, az oldalak közepén.
     .done = Ez a korong négy irányba léphet. A sarokból csak kettőbe léphetne.
 
-lesson-mill = A malom
+tutorial-lesson-mill = A malom
     .summary = Három korong egy vonalban levesz egyet.
 task-mill-close = Három saját korong egy vonalon: ez a malom, és érte leveheted az ellenfél egyik korongját. Kettő már egy vonalban áll. Rakd melléjük a harmadikat.
     .wrong = Így nincs három egy vonalon. A korongjaid a b6 és d6 ponton állnak: kövesd a vonalukat a végéig.
@@ -16,7 +16,7 @@ task-mill-line = Csak a megrajzolt vonalak számítanak. Itt egyetlen pont zár 
     .diagonal = Ez a három egy sorban áll, de nem köti össze őket vonal. Ezen a táblán nincsenek átlók.
     .done = Így van. A négyzeteket összekötő vonalakon is lehet malom.
 
-lesson-taking = Korong levétele
+tutorial-lesson-taking = Korong levétele
     .summary = Melyik korong védett, és melyiket válaszd.
 task-taking-loose = A malomban álló korong védett. Zárd be a malmodat, és nézd meg, melyik korongot veheted le.
     .wrong = Ez nem zár malmot. A felső vonalon álló két korongod mellől hiányzik a harmadik.
@@ -29,7 +29,7 @@ task-taking-choose = Most választhatsz. Zárd be a malmodat, és olyan korongot
     .capture = Ez a korong ártalmatlan volt. Az f2 és f4 ponton kettő állt egy vonalban, és most malom lesz belőlük.
     .done = Egy lépés, két nyereség: nyertél egy korongot, és megakadályoztál egy malmot.
 
-lesson-blocking = Elzárás
+tutorial-lesson-blocking = Elzárás
     .summary = Vedd észre a fenyegetést, és hárítsd el.
 task-blocking-end = { other-side } két korongja egy vonalban áll, és malommal fenyeget. Állj az útjába.
     .wrong = A vonal nyitva maradt, és ez egy korongodba kerül. Keresd a szabad pontot az f2 és f4 vonalán.
@@ -38,7 +38,7 @@ task-blocking-gap = A fenyegetést nehezebb észrevenni, ha a rés középen van
     .wrong = A vonal nyitva maradt, és ez egy korongodba kerül. Nézz a d1 és d3 közé.
     .done = Jól láttad. A négyzetek közötti vonalakat a legkönnyebb elnézni.
 
-lesson-sliding = Lépegetés
+tutorial-lesson-sliding = Lépegetés
     .summary = Mi történik, ha minden korong a táblán van.
 task-sliding-any = Minden korong lekerült. Mostantól egy korongot tolsz egy vonal mentén a szomszédos szabad pontra. Válaszd ki az egyik korongodat, aztán azt, hogy hová lépjen.
     .done = Egy lépés egy vonal mentén, és sosem másik korongon át.
@@ -46,7 +46,7 @@ task-sliding-mill = A malom ugyanúgy számít, mint eddig. Lépj úgy egy koron
     .wrong = Ez nem zár malmot. A felső vonalról csak a g7 hiányzik. Melyik korong jut oda úgy, hogy nem hagy rést ezen a vonalon?
     .done = A malomhoz most két korong kell egy vonalban, és egy harmadik a rés mellett.
 
-lesson-repeated-mill = Az ismételt malom
+tutorial-lesson-repeated-mill = Az ismételt malom
     .summary = Nyisd ki, zárd be, vegyél le még egyet.
 task-repeated-mill-open = A malmod minden bezáráskor levesz egy korongot, úgyhogy nyisd ki. De vigyázz: olyan rést hagyj, ahová az ellenfél nem tud belépni.
     .wrong = A malmod még zárva van. Lépj a három korongja egyikével.
@@ -55,7 +55,7 @@ task-repeated-mill-close = { other-side } nem érte el a rést. Most zárd be ú
     .wrong = Ez nem zár malmot. Lépj vissza ugyanazzal a koronggal az f6 pontra.
     .done = Az a malom, amelyet az ellenfél nem ér el, minden második lépésben nyer egy korongot.
 
-lesson-fork = A villa
+tutorial-lesson-fork = A villa
     .summary = Két fenyegetés egyszerre.
 task-fork-make = Egy fenyegetést könnyű elzárni, kettőt nem. Rakj le úgy egy korongot, hogy egyszerre két vonalon is két korongod álljon.
     .wrong = Ez nem két fenyegetés. Keresd azt a pontot, ahol a b6 egyik vonala találkozik az f4 egyik vonalával.
@@ -63,7 +63,7 @@ task-fork-close = Ez a villa. { other-side } csak az egyik vonalat tudta elzárn
     .wrong = Ez nem zár malmot. Az f6 és f4 vonala még nyitva van.
     .done = A villa biztosan nyer egy korongot. Figyelj az ellenfél villáira is.
 
-lesson-double-mill = A csiki-csuki
+tutorial-lesson-double-mill = A csiki-csuki
     .summary = Minden lépésben egy korong.
 task-double-mill-there = Itt az egyik korongod az egyik malomból egyenesen egy másikba léphet. Keresd meg ezt a lépést.
     .wrong = Ez nem zár malmot. A felső vonalon a d7 üres, és a malmod egyik korongja épp mellette áll.
@@ -71,7 +71,7 @@ task-double-mill-back = Ezzel a malommal kinyitottad az elsőt. Lépj vissza!
     .wrong = Ez nem zár malmot. Lépj vissza ugyanazzal a koronggal a d6 pontra.
     .done = Ez a csiki-csuki, a játék legerősebb fegyvere. Minden lépésben levesz egy korongot.
 
-lesson-flying = Ugrálás
+tutorial-lesson-flying = Ugrálás
     .summary = Három koronggal bárhová mehetsz.
 task-flying-block = Már csak három korongod van, ezért ugrálhatsz: bármelyik szabad pontra léphetsz. Akadályozd meg így a malmot, amellyel { other-side } fenyeget.
     .wrong = Így bezárul a malom, és két koronggal vesztettél. Az f4 ponton álló korong az f2 pontra készül.
@@ -80,7 +80,7 @@ task-flying-win = Aki ugrál, támadhat is. { other-side } is csak három korong
     .wrong = Ez nem zár malmot. Hagyd a helyén az egy vonalban álló két korongot, és ugorj a harmadikkal az e5 pontra.
     .done = Két korongból sosem lesz malom, így a játszma a tiéd.
 
-lesson-blocking-in = Győzelem beszorítással
+tutorial-lesson-blocking-in = Győzelem beszorítással
     .summary = Ne hagyj lépést az ellenfélnek.
 task-blocking-in-trap = Másképp is lehet nyerni: aki nem tud lépni, veszít. { other-side } már csak egyet tud lépni. Vedd el tőle ezt is.
     .wrong = { other-side } még tud lépni. Hagyd a helyén a többi korongodat, és foglald el az a4 melletti szabad pontot.

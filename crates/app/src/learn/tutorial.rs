@@ -57,8 +57,8 @@ fn overview() -> Html {
         let id = lesson.id;
         let picture = miniature(&Scene::from(&lesson.parts[0].start().position));
         let (title, summary) = (
-            t!(&format!("lesson-{id}")),
-            t!(&format!("lesson-{id}.summary")),
+            t!(&format!("tutorial-lesson-{id}")),
+            t!(&format!("tutorial-lesson-{id}.summary")),
         );
         super::entry(address(id), picture, title, summary, progress.is_done(id))
     };
@@ -124,7 +124,7 @@ fn LessonScreen(LessonProps { lesson }: &LessonProps) -> Html {
     let may_leave = number == BASICS && is_last && attempt.stage() == Stage::Solved;
     practice.screen(Panel {
         kicker: html! { <a href={Screen::Tutorial.href()}>{ t!("tutorial-place", number = number, count = lessons.len()) }</a> },
-        title: t!(&format!("lesson-{id}")),
+        title: t!(&format!("tutorial-lesson-{id}")),
         text: t!(&message, side = attempt.side()),
         onward,
         footer: if may_leave { first_game(Button::quiet) } else { Html::default() },
