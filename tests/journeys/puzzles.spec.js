@@ -48,6 +48,7 @@ test("a wrong move is refuted, the right ones solve, and the progress is kept", 
   await expect.poll(() => position(page)).not.toEqual(start);
   await solveWithHints(page);
   await expect(status(page)).toContainText("with a little help");
+  await expect(page.getByRole("link", { name: "Analyse" })).toHaveAttribute("href", /^#\/analysis\?.*position=/);
   await page.getByRole("link", { name: "Next puzzle" }).click();
   await expect(page).not.toHaveURL(address);
   await expect(page).toHaveURL(/theme=fork$/);

@@ -11,7 +11,7 @@ certainty =
 outlook-draw =
     { $certainty ->
         [proved] Remis
-       *[estimated] Wahrscheinlich Remis
+       *[estimated] Wahrscheinlich remis
     }
 outlook-win-estimated = { side } sollte gewinnen
 outlook-win-proved =
@@ -83,7 +83,7 @@ label-value =
     { $value ->
         [win] gewinnt
         [loss] verliert
-       *[draw] hält Remis
+       *[draw] hält das Remis
     } ({ $certainty ->
         [proved] bewiesen
        *[estimated] geschätzt

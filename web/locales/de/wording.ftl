@@ -44,7 +44,7 @@ illegal-in-mill =
         [morabaraba] Diese Kuh steht in einer Mühle.
        *[other] Dieser Stein steht in einer Mühle.
     }
-illegal-may-not-pass = Passen darf nur, wer eingesperrt ist, und nur mit dieser Hausregel.
+illegal-may-not-pass = Aussetzen darf nur, wer eingesperrt ist, und nur mit dieser Hausregel.
 refusal-malformed = Ein Zug wird so geschrieben: d2, a1-a4 oder a1-a4xb6.
 refusal-no-such-point = Dieses Brett hat keinen Punkt { $point }.
 refusal-stuck =
@@ -65,7 +65,7 @@ said-moved = { side } zieht von { $from } nach { $to }.
 said-mill = Mühle!
 said-captured = { side } schlägt { $point }.
 said-coin = Die Münze hat entschieden: { side } beginnt.
-said-passed = { side } ist eingesperrt und passt.
+said-passed = { side } ist eingesperrt und setzt aus.
 said-flying =
     { $variant ->
         [morabaraba] { side } hat nur noch drei Kühe und darf jetzt auf jeden freien Punkt springen.
@@ -107,7 +107,7 @@ house-rule-mills =
         [never] Kein Schlagen aus Mühlen
        *[always] Mühlen schützen nicht
     }
-house-rule-blocked = Wer eingesperrt ist, passt
+house-rule-blocked = Wer eingesperrt ist, setzt aus
 house-rule-limit =
     { $count ->
         [0] Kein Zuglimit

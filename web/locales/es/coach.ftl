@@ -38,7 +38,7 @@ hint-only =
        *[estimated] estimado
     }).
 
-because-blocks-in = Bloquea la última { man } libre.
+because-blocks-in = Encierra la última { man } libre.
 because-closes-mill = Cierra un molino.
 because-stops-mill = Impide un molino.
 because-opens-double-mill = Abre un molino doble: una { man } puede cerrar un molino en cada jugada.

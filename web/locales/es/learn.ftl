@@ -12,7 +12,7 @@ practice-done = Hecho
 practice-hint = Pista
 practice-hinted = Fíjate en { $point }.
 practice-show = Mostrar la jugada
-practice-retry = Intentarlo de nuevo
+practice-retry = Reintentar
 
 guide-contents = Índice
 guide-next = Siguiente: { $title }
@@ -27,6 +27,6 @@ diagram-again = Repetir
 content-failed =
     { $cause ->
         [unreachable] No se ha podido descargar: no hay conexión.
-        [missing] Falta en el sitio un archivo de esta página.
-       *[damaged] Un archivo de esta página está dañado.
+        [missing] Falta en el sitio un fichero de esta página.
+       *[damaged] Un fichero de esta página está dañado.
     }

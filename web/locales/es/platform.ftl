@@ -10,13 +10,13 @@ update-now = Actualizar ahora
 knowledge-loading = Descargando los conocimientos del Maestro: { $percent } %
 knowledge-failed = { $cause ->
         [unreachable] No se han podido descargar los conocimientos del Maestro: no hay conexión.
-        [missing] En el sitio falta un archivo de los conocimientos del Maestro.
-       *[damaged] Un archivo de los conocimientos del Maestro está dañado.
+        [missing] En el sitio falta un fichero de los conocimientos del Maestro.
+       *[damaged] Un fichero de los conocimientos del Maestro está dañado.
     } El Maestro los necesita; puedes jugar contra los demás niveles.
 engine-failed = { $cause ->
         [unreachable] No se ha podido descargar el programa del ordenador: no hay conexión.
-        [missing] En el sitio falta el archivo del programa del ordenador.
-       *[damaged] El archivo del programa del ordenador está dañado.
+        [missing] En el sitio falta el fichero del programa del ordenador.
+       *[damaged] El fichero del programa del ordenador está dañado.
     }
 engine-dying = El programa del ordenador se detiene una y otra vez. Puede que al dispositivo le falte memoria.
 later-failed = No se ha podido descargar esta parte del juego. Comprueba la conexión.

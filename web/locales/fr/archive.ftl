@@ -4,9 +4,9 @@ archive-empty = Aucune partie pour l’instant
 archive-empty-detail = Chaque partie que vous jouez est conservée ici, terminée ou non.
 archive-scores = Votre score contre l’ordinateur
 archive-opponent = Niveau
-archive-won = Gagné
-archive-drawn = Nul
-archive-lost = Perdu
+archive-won = Gagnées
+archive-drawn = Nulles
+archive-lost = Perdues
 archive-count =
     { $count ->
         [0] Aucune partie

@@ -39,7 +39,7 @@ hint-only =
     }).
 
 because-blocks-in =
-    Ce coup bloque { $variant ->
+    Ce coup enferme { $variant ->
         [morabaraba] la dernière vache
        *[other] le dernier pion
     } libre.

@@ -15,7 +15,7 @@ import-denied = Nem sikerült mindent elmenteni: a böngésző itt nem engedi a 
 
 restore-done = A biztonsági mentés visszaállítva.
 restore-damaged = A mentés első sora sérült. Semmi sem változott.
-restore-newer = Ez a mentés a Merels újabb változatából származik. Frissíts, és próbáld újra. Semmi sem változott.
+restore-newer = Ez a mentés a Merels újabb verziójából származik. Frissíts, és próbáld újra. Semmi sem változott.
 restore-cut-short = A mentés hiányos, ezért hiányozhatnak játszmák.
 restore-aside = A mentés { $count } eleme nem olvasható; félretéve megmarad.
 

@@ -45,7 +45,7 @@ pub fn study_table(screen: Screen) {
 }
 
 /// The same link to another screen.
-fn readdress(screen: Screen, link: &str) -> String {
+pub fn readdress(screen: Screen, link: &str) -> String {
     screen.href() + link.find('?').map_or("", |query| &link[query..])
 }
 

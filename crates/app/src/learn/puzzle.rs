@@ -10,6 +10,7 @@ use yew::prelude::*;
 use super::practice::{Panel, Practice};
 use super::puzzles::{address, unknown};
 use crate::archive::link_sheet;
+use crate::coach::readdress;
 use crate::i18n::t;
 use crate::route::Screen;
 use crate::storage;
@@ -65,8 +66,7 @@ pub fn PuzzleScreen(props: &PuzzleProps) -> Html {
     let themes = themes
         .map(|theme| html! { <span class="tag">{ t!(&format!("theme-{}", theme.id())) }</span> });
     let grade = t!("puzzle-grade", grade = entry.puzzle.grade);
-    let analysis = position_link(&entry.puzzle.position)
-        .replace(&Screen::Game.href(), &Screen::Analysis.href());
+    let analysis = readdress(Screen::Analysis, &position_link(&entry.puzzle.position));
     let show_link = |shown| {
         let is_sharing = is_sharing.setter();
         Callback::from(move |()| is_sharing.set(shown))
