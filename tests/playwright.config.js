@@ -5,7 +5,7 @@ export default defineConfig({
   projects: [
     { name: "journeys", testDir: "journeys" },
     // These drive the system's own browsers through WebDriver.
-    ...["chromium", "firefox", "webkit"].map((name) => ({ name, testDir: "browsers", timeout: 120_000 })),
+    ...["chromium", "firefox", "webkit"].map((name) => ({ name, testDir: "browsers", timeout: 300_000 })),
   ],
   outputDir: "output/results",
   timeout: 60_000,

@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import { By, until } from "selenium-webdriver";
 import { steps } from "../support/board.js";
-import { testWithHost as test } from "../support/fixtures.js";
+import { testWithHost } from "../support/fixtures.js";
 import { untilStored } from "../support/offline.js";
 import { withBrowser } from "../support/webdriver.js";
 
@@ -31,36 +31,41 @@ function pageOf(driver, host) {
   };
 }
 
-test("a whole game, a reload, Master's reply and an offline start", ({ host }, { project }) =>
-  withBrowser(project.name, async (driver) => {
-    await driver.manage().window().setRect({ width: 1100, height: 900 });
-    const page = pageOf(driver, host);
+// As a fixture the browser is ended even when the test runs out of time.
+const test = testWithHost.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the dependencies from the pattern.
+  driver: ({}, use, { project }) => withBrowser(project.name, use),
+});
 
-    await test.step("a reload keeps the game", async () => {
-      await page.open("#/new?opponent=human");
-      await page.play(OPENING);
-      await page.expectMen("black", 4);
-      await page.open();
-      await page.expectMen("black", 4);
-    });
+test("a whole game, a reload, Master's reply and an offline start", async ({ host, driver }) => {
+  await driver.manage().window().setRect({ width: 1100, height: 900 });
+  const page = pageOf(driver, host);
 
-    await test.step("the game is played to its end", async () => {
-      await page.play(REST);
-      await expect.poll(page.status).toMatch(/Black wins/);
-    });
+  await test.step("a reload keeps the game", async () => {
+    await page.open("#/new?opponent=human");
+    await page.play(OPENING);
+    await page.expectMen("black", 4);
+    await page.open();
+    await page.expectMen("black", 4);
+  });
 
-    await test.step("Master replies", async () => {
-      await page.open("#/new?opponent=master&side=white");
-      await page.play("d6");
-      await page.expectMen("black", 1);
-    });
+  await test.step("the game is played to its end", async () => {
+    await page.play(REST);
+    await expect.poll(page.status).toMatch(/Black wins/);
+  });
 
-    await test.step("with the host gone, the game resumes and Master plays on", async () => {
-      await untilStored(page, host);
-      await host.stop();
-      await page.open();
-      await page.expectMen("black", 1);
-      await page.play(await page.evaluate(() => document.querySelector('[data-legal="true"]').dataset.point));
-      await page.expectMen("black", 2);
-    });
-  }));
+  await test.step("Master replies", async () => {
+    await page.open("#/new?opponent=master&side=white");
+    await page.play("d6");
+    await page.expectMen("black", 1);
+  });
+
+  await test.step("with the host gone, the game resumes and Master plays on", async () => {
+    await untilStored(page, host);
+    await host.stop();
+    await page.open();
+    await page.expectMen("black", 1);
+    await page.play(await page.evaluate(() => document.querySelector('[data-legal="true"]').dataset.point));
+    await page.expectMen("black", 2);
+  });
+});

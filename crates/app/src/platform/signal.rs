@@ -22,10 +22,8 @@ pub fn send(name: &str) {
 #[hook]
 pub fn use_signal(name: &'static str) {
     let redraw = use_force_update();
-    use_effect_with((), move |()| {
-        // On a busy device Yew pauses between drawing and this effect, and an event may have passed meanwhile.
-        redraw.force_update();
-        let listener = EventListener::new(&dom::window(), name, move |_| redraw.force_update());
-        || drop(listener)
+    // Not an effect: on a busy device Yew pauses before those, and an event could pass meanwhile.
+    use_memo((), move |()| {
+        EventListener::new(&dom::window(), name, move |_| redraw.force_update())
     });
 }
