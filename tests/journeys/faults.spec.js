@@ -34,6 +34,11 @@ for (const opponent of ["human", "beginner"]) {
     const step = async () => point(page, pick(await legalPoints(page))).click();
     const press = (name) => () => page.getByRole("button", { name, exact: true }).click({ force: true });
 
+    async function switchHost() {
+      online = !online;
+      await (online ? host.start() : host.stop());
+    }
+
     /** No unload event, and no time to finish writing. */
     async function kill() {
       const devtools = await context.newCDPSession(page);
@@ -63,7 +68,7 @@ for (const opponent of ["human", "beginner"]) {
       surviving(() => page.reload()),
       surviving(kill),
       surviving(kill),
-      () => ((online = !online) ? host.start() : host.stop()),
+      switchHost,
     ];
 
     await newGame();
