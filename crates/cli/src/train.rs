@@ -79,7 +79,7 @@ impl Args {
             ),
             Part::LaskerNetwork => (
                 File::LaskerNetwork,
-                network(Variant::Lasker, Variant::Nine, 60, 8)?,
+                network(Variant::Lasker, Variant::Nine, 50, 20)?,
             ),
             Part::NineEndings => (File::NineEndings, make_endings(&tables(Variant::Nine)?)?),
             Part::DiagonalsEndings => (
@@ -98,7 +98,7 @@ impl Args {
             ),
         };
         drop(meter);
-        let (path, bytes) = (self.out.join(file.name()), pack(file, &content)?);
+        let (path, bytes) = (self.out.join(file.name()), pack(file, &content));
         fs::write(&path, &bytes).with_context(|| format!("cannot write {}", path.display()))?;
         Ok(writeln!(
             io::stdout(),

@@ -9,22 +9,22 @@ pub use book::make_book;
 pub use endings::make_endings;
 pub use network::{Schedule, train_network};
 
-use std::{io, num::NonZeroU64};
-
 use merels_engine::knowledge::File;
+use zlib_rs::{DeflateConfig, Strategy, compress_bound, compress_slice};
 
 /// The bytes of a file with this content.
-///
-/// # Errors
-///
-/// If the compressor fails.
-pub fn pack(file: File, content: &[u8]) -> io::Result<Vec<u8>> {
-    // One iteration gets nearly all that there is to get, in seconds rather than minutes.
-    let options = zopfli::Options {
-        iteration_count: NonZeroU64::MIN,
-        ..zopfli::Options::default()
+pub fn pack(file: File, content: &[u8]) -> Vec<u8> {
+    // Weights have no repeats worth pointing back to, so plainer strategies often do better.
+    let deflate = |strategy: Strategy| {
+        let mut room = vec![0; compress_bound(content.len())];
+        let bare = DeflateConfig {
+            level: 9,
+            window_bits: -15,
+            strategy,
+            ..DeflateConfig::default()
+        };
+        compress_slice(&mut room, content, bare).0.to_vec()
     };
-    let mut deflated = Vec::new();
-    zopfli::compress(options, zopfli::Format::Deflate, content, &mut deflated)?;
-    Ok(file.wrap(&deflated))
+    let tries = [Strategy::Default, Strategy::Filtered, Strategy::Rle].map(deflate);
+    file.wrap(&tries.into_iter().min_by_key(Vec::len).unwrap_or_default())
 }

@@ -18,12 +18,8 @@ use crate::lessons::Sample;
 const COMBINATIONS: usize = VALUES * VALUES;
 const ROW_WEIGHTS: usize = PAIRS * STORED_ROWS * WIDTH;
 
-fn env(name: &str, default: f32) -> f32 {
-    std::env::var(name)
-        .ok()
-        .and_then(|v| v.parse().ok())
-        .unwrap_or(default)
-}
+/// The highest learning rate. It is reached in the first hundredth of training and then falls to zero.
+const PEAK_RATE: f32 = 0.002;
 
 pub struct Model {
     optimiser: Optimiser,
@@ -84,14 +80,14 @@ impl Model {
         }
     }
 
-    /// The weights as a file holds them.
+    /// The weights, rounded as the engine takes them.
     pub fn stored(&self) -> &[u8] {
         &self.optimiser.stored
     }
 
     /// Learns from a batch that is sorted by head, `done` of the way through training. Returns the mean loss.
     pub fn learn(&mut self, batch: &[(Inputs, Sample)], done: f32) -> f32 {
-        let rate = env("RATE", 0.002) * (100.0 * done + 0.02).min(1.0) * (1.0 - done);
+        let rate = PEAK_RATE * (100.0 * done + 0.02).min(1.0) * (1.0 - done);
         learn(self, batch, rate)
             / batch
                 .iter()
@@ -180,7 +176,7 @@ impl Model {
             most: MOST_ROW_WEIGHT.into(),
         };
         let combination = Kind {
-            decay: env("DECAY", 0.15),
+            decay: 0.15,
             step: self.coarseness.into(),
             ..single
         };
