@@ -51,7 +51,6 @@ pub use position::{IllegalMove, Phase, Position, PositionTextError, Setup, Setup
 pub use rng::Rng;
 pub use rules::{CaptureFromMills, Rules, WhenBlocked};
 pub use score::{Score, Value};
-pub use search::KNOBS;
 pub use search::{Analysis, Limit, Line, Monitor, NoClock};
 pub use side::Side;
 pub use variant::{UnknownVariant, Variant};

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use crate::{
     Game, Move, Position, Rng,
     knowledge::{Applicable, endings::Exact, network::Forecast},
-    search::{RootMove, knob},
+    search::RootMove,
 };
 
 /// The most that traps may add to a move's score, where a sure win is about 5,000.
@@ -37,8 +37,7 @@ pub(super) fn candidates(
             .rev()
             .take(next.quiet_plies().into())
             .any(|earlier| earlier.repeats(&next));
-        let traps =
-            knob(9, TRAP_BONUS) * share_of_losing_replies(knowledge, &next) / Forecast::SURE;
+        let traps = TRAP_BONUS * share_of_losing_replies(knowledge, &next) / Forecast::SURE;
         RootMove::new(
             mv,
             traps + rng.below(WHIM) as i32 - if repeats { REPEAT_PENALTY } else { 0 },

@@ -97,7 +97,7 @@ impl Engine {
             search,
             &Selective(Judge {
                 knowledge,
-                caution: crate::search::knob(10, MASTER_CAUTION),
+                caution: MASTER_CAUTION,
             }),
             candidates,
             Wanted::Best,

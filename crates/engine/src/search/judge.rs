@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::{WIN, hash, selective::knob};
+use super::{WIN, hash};
 use crate::{
     Move, Position, classical,
     knowledge::{Applicable, endings::Exact, network::Forecast},
@@ -122,8 +122,7 @@ impl Judge<'_> {
         } else {
             win - hoped(loss)
         };
-        let share = knob(8, NEARNESS_SHARE);
-        let weight = ((100 - share) * Forecast::SURE + share * nearness) / 100;
+        let weight = ((100 - NEARNESS_SHARE) * Forecast::SURE + NEARNESS_SHARE * nearness) / 100;
         Opinion {
             score: balance * weight / Forecast::SURE,
             doubt,

@@ -14,11 +14,10 @@ pub(crate) use full_width::FullWidth;
 pub(crate) use limit::Budget;
 pub use limit::{Limit, Monitor, NoClock};
 pub use line::{Analysis, Line};
-pub use selective::KNOBS;
 pub(crate) use {
     judge::Judge,
     root::{RootMove, Wanted},
-    selective::{Selective, knob},
+    selective::Selective,
 };
 
 use crate::{Game, Move, Position};

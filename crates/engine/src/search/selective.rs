@@ -7,18 +7,15 @@ use super::{
     table::{Bound, Entry},
     table_key,
 };
-use crate::{Move, Position};
+use crate::{Move, Position, knowledge::network::Forecast};
 
 /// Depth is counted in quarters of a ply.
 const PLY: i32 = 4;
 
-#[allow(missing_docs)]
-pub static KNOBS: [core::sync::atomic::AtomicI32; 16] =
-    [const { core::sync::atomic::AtomicI32::new(i32::MIN) }; 16];
-pub(crate) fn knob(index: usize, default: i32) -> i32 {
-    let v = KNOBS[index].load(core::sync::atomic::Ordering::Relaxed);
-    if v == i32::MIN { default } else { v }
-}
+/// A score further than this from the window would have to change its value to matter.
+const DECISIVE_GAP: i32 = 1500;
+/// What a move's depth loses for each doubling of the moves tried before it.
+const LATE_MOVE_REDUCTION: i32 = 7;
 
 pub(crate) struct Selective<'a>(pub Judge<'a>);
 
@@ -53,13 +50,15 @@ impl Strategy for Selective<'_> {
 #[inline]
 fn reduction(opinion: Opinion, alpha: i32, beta: i32) -> i32 {
     let gap = (opinion.score - beta).max(alpha - opinion.score);
+    // How often the doubt halves from the most that there can be.
     let sureness = 12 - (opinion.doubt + 1).ilog2() as i32;
-    if gap > knob(0, 1000) {
-        (sureness * knob(1, 6) + knob(2, 0)) / 4
-    } else if opinion.score.abs() < 5000 {
-        (sureness * knob(3, 5) + knob(4, -4)) / 4
+    if gap > DECISIVE_GAP {
+        sureness * 3 / 2
+    } else if opinion.score.abs() < Forecast::SURE / 2 {
+        sureness - 1
     } else {
-        (sureness * knob(5, 0) + knob(4, -4)) / 4
+        // A sure win still has to be played out, which takes depth.
+        -1
     }
 }
 
@@ -103,7 +102,7 @@ impl Selective<'_> {
             // The table's move often settles the node before any other is generated or judged.
             if tried == i32::from(hint.is_some()) {
                 search.ordering.rank(position, hint, ply, &mut queue);
-                if depth > knob(6, 4) {
+                if depth > PLY {
                     queue.rerank(|mv| {
                         -self
                             .0
@@ -119,7 +118,7 @@ impl Selective<'_> {
             let mut score = INFINITY;
             if tried > 0 {
                 let late = if depth > 2 * PLY {
-                    (tried as u32).ilog2() as i32 * knob(7, 7)
+                    (tried as u32).ilog2() as i32 * LATE_MOVE_REDUCTION
                 } else {
                     0
                 };

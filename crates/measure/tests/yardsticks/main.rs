@@ -3,6 +3,7 @@
 mod contestants;
 mod exam;
 mod games;
+mod master;
 #[cfg(unix)]
 mod outside;
 mod resuming;

@@ -1,0 +1,70 @@
+//! Master at fixed counts of nodes, so that a loss of strength fails here on any machine.
+
+use merels_engine::{CaptureFromMills, Rules, Variant, WhenBlocked};
+use merels_measure::{Exam, Run};
+
+use crate::{contestant, play, six};
+
+#[test]
+fn it_passes_a_small_exam() {
+    let exam = Exam::committed().unwrap().first(500);
+    let errors = exam
+        .sit(&contestant("master,nodes=10000"), None, &Run::default())
+        .unwrap()
+        .errors();
+    assert!(errors.count <= 27, "{errors}");
+}
+
+#[test]
+fn in_six_it_never_gives_up_value_and_wins_what_is_won() {
+    let (exam, master, run) = (
+        Exam::make(six(), 200, 5, &|_, _| {}).unwrap(),
+        contestant("master,nodes=1"),
+        Run::default(),
+    );
+    assert_eq!(exam.sit(&master, None, &run).unwrap().errors().count, 0);
+    assert_eq!(
+        exam.play_out(&master, six(), 100, &run)
+            .unwrap()
+            .won()
+            .count,
+        100
+    );
+}
+
+/// Wins less losses against a Hard that may search four times the nodes, which takes as long.
+fn lead_over_hard(rules: Rules, games: usize) -> isize {
+    let [won, _, lost] = play(
+        "master,nodes=2000",
+        "hard,nodes=8000",
+        rules,
+        games,
+        &Run::default(),
+    )
+    .unwrap()
+    .tally();
+    won as isize - lost as isize
+}
+
+#[test]
+fn it_beats_hard_in_every_variant() {
+    for variant in Variant::ALL
+        .into_iter()
+        .filter(|&variant| variant != Variant::Six)
+    {
+        let lead = lead_over_hard(variant.into(), 20);
+        assert!(lead >= 6, "{variant}: {lead}");
+    }
+}
+
+#[test]
+fn under_house_rules_it_is_still_a_match_for_hard() {
+    let rules = Rules {
+        flying: false,
+        capture_from_mills: CaptureFromMills::Always,
+        when_blocked: WhenBlocked::Passes,
+        ..Rules::default()
+    };
+    let lead = lead_over_hard(rules, 60);
+    assert!(lead >= 0, "{lead}");
+}
