@@ -199,9 +199,13 @@ fn unescape(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use proptest::test_runner::{Config, RngSeed};
+
     use super::*;
 
     proptest::proptest! {
+        #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), ..Config::default() })]
+
         #[test]
         fn any_text_survives_on_one_line(name in "\\PC+", value in "(?s).*") {
             let mut fields = Fields::default();
