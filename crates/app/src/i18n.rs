@@ -1,4 +1,4 @@
-//! Messages in the player's language: [`t!`] formats one, and [`Translated`] loads the language.
+//! Messages in the player's language: `t!` formats one, and [`Translated`] loads the language.
 
 use std::cell::{Cell, RefCell};
 
@@ -40,7 +40,7 @@ impl Locale for Loaded {
     }
 }
 
-/// What [`t!`] calls. A message that does not exist is shown by its id.
+/// What `t!` calls. A message that does not exist is shown by its id.
 pub fn message(id: &str, values: &[(&str, Value)]) -> String {
     LOADED
         .with_borrow(|loaded| {

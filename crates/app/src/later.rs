@@ -1,5 +1,5 @@
 //! The part of the app that a first move does not need. A release build cuts everything that only
-//! [`draw`] reaches into a file of its own, which is fetched after the first screen or when asked for.
+//! `draw` reaches into a file of its own, which is fetched after the first screen or when asked for.
 //! It shares its memory with the rest, so nothing else needs to know.
 
 use std::cell::Cell;
