@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Reason, calibration::calibrated, reasons};
 
-const BEST_MOVE_NODES: u64 = 1_200_000;
-const RUNNER_UP_NODES: u64 = 600_000;
+const BEST_MOVE_NODES: u64 = 700_000;
+const RUNNER_UP_NODES: u64 = 300_000;
 
 /// Help with one turn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

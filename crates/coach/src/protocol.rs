@@ -28,7 +28,7 @@ pub enum Topic {
     Attempt(Move),
 }
 
-/// As much as the review spends on its hardest decisions, and all of it on one move.
+/// All on one move, this looks about as far as the review does on its hardest decisions.
 const ATTEMPT_NODES: u64 = 1_000_000;
 
 /// The answer as bytes, unless its game is illegal or a hint has no move to name.

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use merels_coach::{Hint, Question, Topic, threats};
-use merels_engine::{Move, PointSet, Position};
+use merels_engine::{Move, PointSet, Position, Step};
 use merels_game::protocol::from_bytes;
 use merels_game::{Event, GameId, Session};
 use yew::Callback;
@@ -18,6 +18,8 @@ use crate::{settings, table, wording};
 struct Asked {
     /// The turn that it is for.
     turn: (GameId, usize, Position),
+    /// The step that was made already.
+    pending: Option<Step>,
     /// `None` while the worker looks for it.
     hint: Option<Hint>,
     names_move: bool,
@@ -62,7 +64,9 @@ pub fn ask_for_hint() {
         ASKED.with_borrow_mut(|asked| asked.iter_mut().for_each(|asked| asked.names_move = true));
         return tell();
     }
-    let is_sought = |asked: &Asked| asked.turn == turn(&session) && asked.hint.is_none();
+    let is_sought = |asked: &Asked| {
+        (asked.turn, asked.pending) == (turn(&session), session.pending()) && asked.hint.is_none()
+    };
     if !ASKED.with_borrow(|asked| asked.as_ref().is_some_and(is_sought)) {
         let question = Question {
             line: session.game().into(),
@@ -71,6 +75,7 @@ pub fn ask_for_hint() {
         let search = super::ask(&question, variant, Callback::noop(), Callback::from(hear));
         ASKED.set(Some(Asked {
             turn: turn(&session),
+            pending: session.pending(),
             hint: None,
             names_move: false,
             _search: search,

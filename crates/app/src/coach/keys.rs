@@ -15,22 +15,12 @@ pub type Shortcut = fn(&Study) -> Option<Message>;
 
 /// The list of shortcuts.
 pub fn shortcuts() -> Html {
-    keys::table_of(&[
-        (&["Tab"], "board"),
-        (&["←", "↑", "↓", "→"], "points"),
-        (&["Enter"], "choose"),
-        (&["Esc"], "cancel"),
-        (&["A–G"], "type"),
-        (&["S"], "position"),
-        (&["←", "→"], "step"),
-        (&["Home", "End"], "ends"),
+    keys::table_with(&[
         (&["L"], "line"),
         (&["Delete"], "delete"),
         (&["P"], "best"),
         (&["M"], "marks"),
         (&["N"], "turning-point"),
-        (&["T"], "turn"),
-        (&["?"], "list"),
     ])
 }
 

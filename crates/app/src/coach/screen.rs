@@ -90,9 +90,11 @@ impl Component for StudyScreen {
         };
         match message {
             Message::Act(action) => self.act(action),
-            Message::Key(shortcut) => context
-                .link()
-                .send_message_batch(shortcut(study).into_iter().collect()),
+            // At once, or a quick second key would see the study as it was before the first.
+            Message::Key(shortcut) => {
+                return shortcut(study)
+                    .is_some_and(|meant| Component::update(self, context, meant));
+            }
             Message::Show(sheet) => self.sheet = sheet,
             Message::Progress(percent) => self.percent = percent,
             Message::Answer(answer) => {

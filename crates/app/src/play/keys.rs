@@ -14,8 +14,11 @@ use crate::settings;
 use crate::table::{self, dispatch};
 use crate::ui::{announce, dom};
 
-/// The keys, and the end of the id of the message that says what they do.
-const SHORTCUTS: [(&[&str], &str); 14] = [
+/// Keys, and the end of the id of the message that says what they do.
+type Row = (&'static [&'static str], &'static str);
+
+/// What a game and the analysis board have in common.
+const COMMON: [Row; 10] = [
     (&["Tab"], "board"),
     (&["←", "↑", "↓", "→"], "points"),
     (&["Enter"], "choose"),
@@ -24,28 +27,29 @@ const SHORTCUTS: [(&[&str], &str); 14] = [
     (&["S"], "position"),
     (&["←", "→"], "step"),
     (&["Home", "End"], "ends"),
-    (&["U", "Ctrl+Z"], "undo"),
-    (&["R", "Ctrl+Y"], "redo"),
-    (&["H"], "hint"),
-    (&["P"], "pause"),
     (&["T"], "turn"),
     (&["?"], "list"),
 ];
 
 /// The list of the game's shortcuts.
 pub fn shortcuts() -> Html {
-    table_of(&SHORTCUTS)
+    table_with(&[
+        (&["U", "Ctrl+Z"], "undo"),
+        (&["R", "Ctrl+Y"], "redo"),
+        (&["H"], "hint"),
+        (&["P"], "pause"),
+    ])
 }
 
-/// A list of shortcuts.
-pub fn table_of(shortcuts: &[(&[&'static str], &str)]) -> Html {
-    let row = |&(keys, id): &(&[&'static str], &str)| {
+/// The list of the common shortcuts and a screen's own.
+pub fn table_with(own: &[Row]) -> Html {
+    let row = |&(keys, id): &Row| {
         let keys = keys
             .iter()
             .map(|&key| html! { <><kbd>{ key }</kbd>{ " " }</> });
         html! { <tr><th scope="row">{ for keys }</th><td>{ t!(&format!("shortcut-{id}")) }</td></tr> }
     };
-    html! { <table class="shortcuts small"><tbody>{ for shortcuts.iter().map(row) }</tbody></table> }
+    html! { <table class="shortcuts small"><tbody>{ for COMMON.iter().chain(own).map(row) }</tbody></table> }
 }
 
 #[hook]

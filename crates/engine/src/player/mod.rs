@@ -128,9 +128,7 @@ impl Engine {
         limit: Limit,
         monitor: &mut dyn Monitor,
     ) -> Analysis {
-        let mut legal = game.position().legal_moves();
-        legal.retain(|mv| moves.contains(mv));
-        self.judge(game, &legal, Wanted::Best, limit, monitor)
+        self.judge(game, moves, Wanted::Best, limit, monitor)
     }
 
     /// As [`Engine::analyse`], for those of `moves` that are legal.
@@ -141,9 +139,7 @@ impl Engine {
         limit: Limit,
         monitor: &mut dyn Monitor,
     ) -> Analysis {
-        let mut legal = game.position().legal_moves();
-        legal.retain(|mv| moves.contains(mv));
-        self.judge(game, &legal, Wanted::All, limit, monitor)
+        self.judge(game, moves, Wanted::All, limit, monitor)
     }
 
     fn judge(
@@ -154,6 +150,8 @@ impl Engine {
         limit: Limit,
         monitor: &mut dyn Monitor,
     ) -> Analysis {
+        let mut legal = game.position().legal_moves();
+        legal.retain(|mv| moves.contains(mv));
         let judge = Judge {
             knowledge: self.knowledge.under(game.position().rules()),
             caution: 0,
@@ -164,7 +162,7 @@ impl Engine {
             &mut self.memory,
             monitor,
         );
-        run(search, &Selective(judge), RootMove::plain(moves), wanted)
+        run(search, &Selective(judge), RootMove::plain(&legal), wanted)
     }
 }
 
