@@ -25,7 +25,6 @@ test("the rules of the variant are one tap from a game, and nothing is lost", as
   await page.getByRole("link", { name: "Rules" }).click();
   await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("Morabaraba");
   await expect(page.getByRole("main")).toContainText("The ten-move draw");
-  await expectAccessible(page);
   await page.getByRole("link", { name: "Back to the game" }).first().click();
   await expect(status(page)).toContainText("Capture");
   expect(await position(page)).toEqual(before);
@@ -37,8 +36,8 @@ test.describe("on a small phone in German", () => {
   test("every page has a link, leads to the next, and fits", async ({ page }) => {
     await open(page, "#/guide");
     await expect(title(page)).toHaveText("Handbuch");
+    await expect(page.locator("article li")).toHaveCount(10);
     const titles = await page.locator("article li strong").allTextContents();
-    expect(titles).toHaveLength(10);
     await page.locator("article li a").first().click();
     for (const [index, name] of titles.entries()) {
       if (index > 0) await page.getByRole("link", { name: `Weiter: ${name}` }).click();
@@ -48,8 +47,8 @@ test.describe("on a small phone in German", () => {
     }
   });
 
-  // With the rules, these have every kind of content between them.
-  for (const name of ["", "solution", "glossary"]) {
+  // These have every kind of content between them.
+  for (const name of ["", "first-game", "solution", "glossary"]) {
     test(`#/guide/${name} is accessible`, async ({ page }) => {
       await open(page, `#/guide/${name}`);
       await expect(page.locator("article")).toBeVisible();
