@@ -170,6 +170,10 @@ fn seat((session, effects): (Session, Vec<Effect>)) {
         ..Table::default()
     });
     carry_out(effects);
+    // A link opened in a background tab brings no change of visibility.
+    if dom::document().hidden() {
+        dispatch(Event::Hidden);
+    }
 }
 
 fn follow_other_tabs() {

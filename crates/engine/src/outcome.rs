@@ -38,6 +38,11 @@ impl Reason {
         Self::Agreement,
     ];
 
+    /// The reason with this [`id`](Reason::id).
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|reason| reason.id() == id)
+    }
+
     /// The word for it in records and output, such as `two-men`.
     pub const fn id(self) -> &'static str {
         match self {

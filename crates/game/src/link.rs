@@ -133,12 +133,8 @@ fn read_ending(fields: &Fields) -> Result<Option<Ending>, FieldError> {
     let Some(ending) = fields.read("result", Ending::parse)? else {
         return Ok(None);
     };
-    let explained = fields.read("reason", |word| ending.because(reason_named(word)?))?;
+    let explained = fields.read("reason", |word| ending.because(Reason::from_id(word)?))?;
     Ok(explained.or(Some(ending)))
-}
-
-pub(crate) fn reason_named(word: &str) -> Option<Reason> {
-    Reason::ALL.into_iter().find(|reason| reason.id() == word)
 }
 
 impl SavedGame {

@@ -152,16 +152,16 @@ fn side_named(word: &str) -> Option<Side> {
 }
 
 fn read_time_control(fields: &Fields) -> Result<Option<TimeControl>, FieldError> {
-    let base = fields.read("minutes", seconds_in)?.unwrap_or(0);
+    let base = fields.read("minutes", seconds_in)?;
     let increment = |text: &str| {
         text.parse()
             .ok()
             .filter(|&seconds| seconds <= MAX_INCREMENT)
     };
     match (base, fields.read("increment", increment)?.unwrap_or(0)) {
-        (0, 0) => Ok(None),
-        (0, _) => Err(fields.error("minutes")),
-        (base, increment) => Ok(Some(TimeControl { base, increment })),
+        (None, _) | (Some(0), 0) => Ok(None),
+        (Some(0), _) => Err(fields.error("minutes")),
+        (Some(base), increment) => Ok(Some(TimeControl { base, increment })),
     }
 }
 

@@ -88,7 +88,13 @@ impl<'a> Scanner<'a> {
                 Ok(Flow::GoesOn) => {}
                 Ok(flow) => break flow,
                 Err(error) => {
-                    if !matches!(error.fault, Fault::UnknownWord(_)) {
+                    if matches!(error.fault, Fault::Unclosed('[')) {
+                        // A tag has one line, so the games after it can still be read.
+                        self.skip_to(
+                            self.rest
+                                .trim_start_matches(|letter| !word::is_line_end(letter)),
+                        );
+                    } else if !matches!(error.fault, Fault::UnknownWord(_)) {
                         (self.rest, self.atoms) = ("", Vec::new());
                         draft.error = None;
                     }

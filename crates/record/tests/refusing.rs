@@ -128,3 +128,10 @@ fn each_limit_is_reached_and_not_passed() {
         assert_eq!(error(&format!("{longest} {extra}")).fault, Fault::TooLong);
     }
 }
+
+#[test]
+fn a_broken_tag_costs_only_its_own_game() {
+    let text = "[White \"Ann]\n[Black \"Bo\"]\n1. d6 f4 *\n\n[White \"Cy\"]\n1. a1 *";
+    let read: Vec<_> = merels_record::read(text).map(|game| game.is_ok()).collect();
+    assert_eq!(read, [false, true]);
+}

@@ -38,7 +38,8 @@ pub fn entry(saved: &SavedGame, on_share: Callback<()>, on_delete: Callback<()>)
         t!("archive-moves", count = game.moves().len().div_ceil(2)),
         date(saved),
     ];
-    let review = (!played.moves.is_empty()).then(|| {
+    // A game still being played is studied from its table, which marks it as helped.
+    let review = (saved.outcome.is_some() && !played.moves.is_empty()).then(|| {
         button(t!("review"))
             .icon_only(Icon::CHART)
             .quiet()

@@ -17,6 +17,8 @@ use merels_measure::Stopwatch;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Go {
     limit: Limit,
+    /// It holds beside a limit in nodes or depth too.
+    deadline_ms: u32,
     /// The answer waits for `stop`.
     pub infinite: bool,
 }
@@ -37,20 +39,20 @@ fn milliseconds<'a>(name: &str, words: &mut impl Iterator<Item = &'a str>) -> Re
 
 impl Go {
     pub fn parse<'a>(mut words: impl Iterator<Item = &'a str>, turn: Side) -> Result<Self> {
-        let (mut limit, mut infinite) = (None, false);
+        let (mut work, mut move_time, mut infinite) = (None, None, false);
         let (mut times, mut increments) = ([None; 2], [0; 2]);
         while let Some(name) = words.next() {
             let side = usize::from(name.starts_with('b'));
             match name {
-                "movetime" => limit = Some(Limit::MoveTime(milliseconds(name, &mut words)?)),
-                "nodes" => limit = Some(Limit::Nodes(number(name, &mut words)?)),
+                "movetime" => move_time = Some(Limit::MoveTime(milliseconds(name, &mut words)?)),
+                "nodes" => work = Some(Limit::Nodes(number(name, &mut words)?)),
                 "depth" => {
-                    limit = Some(Limit::Depth(number::<u32>(name, &mut words)?.min(255) as u8))
+                    work = Some(Limit::Depth(number::<u32>(name, &mut words)?.min(255) as u8))
                 }
                 "wtime" | "btime" => times[side] = Some(milliseconds(name, &mut words)?),
                 "winc" | "binc" => increments[side] = milliseconds(name, &mut words)?,
                 "movestogo" => _ = number::<u32>(name, &mut words)?,
-                "infinite" => (limit, infinite) = (Some(Limit::Nodes(u64::MAX)), true),
+                "infinite" => (work, infinite) = (Some(Limit::Nodes(u64::MAX)), true),
                 _ => bail!("go does not take \"{name}\""),
             }
         }
@@ -58,8 +60,10 @@ impl Go {
             remaining_ms,
             increment_ms: increments[turn.index()],
         });
+        let time = move_time.or(clock).filter(|_| !infinite);
         Ok(Self {
-            limit: limit.or(clock).unwrap_or(Limit::Untimed),
+            limit: work.or(time).unwrap_or(Limit::Untimed),
+            deadline_ms: time.map_or(u32::MAX, Limit::most_ms),
             infinite,
         })
     }
@@ -77,6 +81,7 @@ impl Go {
         let mut reporter = Reporter {
             board,
             stopwatch: Stopwatch::start(),
+            deadline_ms: self.deadline_ms,
             stop,
         };
         let answer = engine.choose(game, level, self.limit, seed, &mut reporter);
@@ -98,6 +103,7 @@ impl Go {
 struct Reporter<'a> {
     board: Board,
     stopwatch: Stopwatch,
+    deadline_ms: u32,
     stop: &'a AtomicBool,
 }
 
@@ -107,7 +113,7 @@ impl Monitor for Reporter<'_> {
     }
 
     fn should_stop(&mut self) -> bool {
-        self.stop.load(Ordering::Relaxed)
+        self.stop.load(Ordering::Relaxed) || self.elapsed_ms() >= self.deadline_ms
     }
 
     fn report(&mut self, depth: u8, nodes: u64, best: &Line) {

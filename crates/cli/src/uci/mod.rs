@@ -95,6 +95,13 @@ impl Session {
             [] | ["debug", ..] => {}
             ["uci"] => self.introduce(),
             ["isready"] => {
+                if self
+                    .thinking
+                    .as_ref()
+                    .is_some_and(|thinking| thinking.thread.is_finished())
+                {
+                    self.wait();
+                }
                 // Loading now keeps it out of the time for a move.
                 if self.thinking.is_none() {
                     self.engine = Some(self.ready_engine());

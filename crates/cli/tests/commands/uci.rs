@@ -33,6 +33,7 @@ fn every_kind_of_go_gets_one_answer() {
         "movetime 10",
         "nodes 500",
         "depth 2",
+        "depth 60 movetime 10",
         "wtime 900 btime -5 winc 0 binc 0",
         "infinite\nstop",
         "\nstop",

@@ -90,7 +90,7 @@ impl Endings {
         }
         match self.entry(position)? {
             Some(DRAW) => Some(Exact::Draw),
-            Some(NOT_LOST) => self.quickest_win(position).or(Some(Exact::Draw)),
+            Some(NOT_LOST) => self.best_known_distance(position).max(Some(Exact::Draw)),
             Some(entry) => Some(distance(entry)),
             None => self.best_move(position).map(|(_, value)| value),
         }
@@ -109,7 +109,7 @@ impl Endings {
     }
 
     /// Only the losses among the positions that follow matter, and those are stored with their distance.
-    fn quickest_win(&self, position: &Position) -> Option<Exact> {
+    fn best_known_distance(&self, position: &Position) -> Option<Exact> {
         let entries = position
             .legal_moves()
             .into_iter()

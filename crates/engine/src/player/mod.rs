@@ -56,8 +56,8 @@ impl Engine {
         self.knowledge.add(file, content).map(|()| file)
     }
 
-    /// Whether it has every file that Master needs for a variant. Without them Master falls back
-    /// on the classical evaluation, as it does under house rules.
+    /// Whether it has every file that Master needs for a variant. Without them Master plays as
+    /// Hard, as it does under house rules.
     pub fn knows(&self, variant: Variant) -> bool {
         self.knowledge.covers(variant)
     }
@@ -82,13 +82,14 @@ impl Engine {
         if let Some(temperament) = Temperament::of(level) {
             return temperament.choose(game, moves, limit, &mut rng, &mut self.memory, monitor);
         }
-        if level == Level::Hard {
+        let knowledge = self.knowledge.under(game.position().rules());
+        // Without a network to guide it, the selective search is weaker than Hard's.
+        if level == Level::Hard || (knowledge.network.is_none() && knowledge.endings.is_none()) {
             let budget =
                 Budget::new(limit, HARD_UNTIMED_NODES, HARD_DEPTH).for_choice_among(moves.len());
             let search = Search::new(game, budget, &mut self.memory, monitor);
             return run(search, &FullWidth, RootMove::plain(&moves), Wanted::Best);
         }
-        let knowledge = self.knowledge.under(game.position().rules());
         let candidates = master::candidates(knowledge, game, &moves, &mut rng);
         let budget = Budget::new(limit, MASTER_UNTIMED_NODES, MASTER_DEPTH)
             .for_choice_among(candidates.len());

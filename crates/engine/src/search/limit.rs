@@ -24,6 +24,13 @@ pub enum Limit {
     },
 }
 
+impl Limit {
+    /// The longest that a search under this limit takes, or `u32::MAX` if time does not bound it.
+    pub fn most_ms(self) -> u32 {
+        Budget::new(self, u64::MAX, u8::MAX).hard_ms
+    }
+}
+
 /// The caller's clock, its way to stop a search, and its view of the progress.
 pub trait Monitor {
     /// The milliseconds since the search was asked for.

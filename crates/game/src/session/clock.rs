@@ -37,8 +37,11 @@ impl Session {
         (base / 6).clamp(10_000, 30_000)
     }
 
+    /// Taking back the end of a game does not start its clock; only playing on from there does.
     fn is_timed_and_on(&self) -> bool {
-        self.setup().time_control.is_some() && self.outcome().is_none()
+        self.setup().time_control.is_some()
+            && self.outcome().is_none()
+            && self.saved.outcome.is_none()
     }
 
     pub(super) fn charge_clock(&mut self, now: u64) {

@@ -205,12 +205,13 @@ impl<L: Slate + Clone, S: Shelf> Archive<L, S> {
     /// # Errors
     /// If the shelf fails.
     pub async fn delete(&self, id: GameId) -> Result<(), StorageError> {
+        // Without a shelf the journal has the only copy, which a failure must leave in place.
+        let transaction = self.shelf.begin().await?;
         for saved in self.journal(&mut Vec::new()) {
             if saved.id == id {
                 self.forget_note(saved.stamp);
             }
         }
-        let transaction = self.shelf.begin().await?;
         transaction.delete(&game_key(id))?;
         transaction.commit().await
     }

@@ -97,6 +97,7 @@ impl<L: Slate + Clone, S: Shelf> Archive<L, S> {
             return Err(RestoreError::Newer);
         }
         let (mut games, mut count, mut stated) = (Vec::new(), 0, None);
+        let mut documents = Ok(());
         for line in lines {
             if let Some(number) = line.strip_prefix(END) {
                 stated = number.parse().ok();
@@ -105,14 +106,17 @@ impl<L: Slate + Clone, S: Shelf> Archive<L, S> {
             count += 1;
             match line.split_once(' ').unwrap_or(("", line)) {
                 (key, text) if key.starts_with(document::PREFIX) => {
-                    self.documents.import(key, text)?
+                    documents = documents.and(self.documents.import(key, text));
                 }
                 (_, text) => games.push(text),
             }
         }
+        // The games have another store, which may have room when that of the documents has none.
+        let added = self.add(&games).await?;
+        documents?;
         Ok(Added {
             cut_short: stated != Some(count),
-            ..self.add(&games).await?
+            ..added
         })
     }
 

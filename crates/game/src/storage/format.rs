@@ -5,7 +5,6 @@ use merels_record::{Date, Ending, Header, TimeControl};
 
 use super::Unreadable;
 use super::seal::{seal, unseal};
-use crate::link::reason_named;
 use crate::{FieldError, Fields, GameSetup, SavedGame, Stamp};
 
 const VERSION: u32 = 1;
@@ -99,7 +98,7 @@ fn read_stamp(fields: &Fields, name: &str) -> Result<Stamp, FieldError> {
 
 fn read_outcome(fields: &Fields) -> Result<Option<Outcome>, FieldError> {
     let ending = fields.read("result", Ending::parse)?;
-    let reason = fields.read("reason", reason_named)?;
+    let reason = fields.read("reason", merels_engine::Reason::from_id)?;
     Ok(ending.map(|ending| Ending { reason, ..ending }.outcome()))
 }
 

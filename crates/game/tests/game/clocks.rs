@@ -110,3 +110,23 @@ fn setting_the_system_clock_back_gives_no_time_and_delays_no_reply() {
     assert_eq!(table.send(Event::Wake).wait(500).moves(), "d6 f4");
     assert_eq!(table.clocks(), [56_000, 60_000]);
 }
+
+#[test]
+fn taking_back_the_end_of_a_game_starts_no_clock_until_it_is_played_on() {
+    let mut table = Table::new("minutes=1&position=WW./B../.B./W...../.../.../..B+w+0+0");
+    table.play("a4-g7xb6").send(Event::Undo).wait(120_000);
+    assert_eq!(table.clocks(), [60_000; 2]);
+    assert_eq!(table.play("a4-a1").wait(1_000).clocks(), [60_000, 59_000]);
+}
+
+#[test]
+fn an_increment_alone_leaves_the_game_untimed() {
+    assert_eq!(
+        Table::new("increment=2")
+            .play("d6")
+            .last_save()
+            .setup
+            .time_control,
+        None
+    );
+}

@@ -269,7 +269,8 @@ fn check(table: &Table) {
     let is_on = session.outcome().is_none() && session.pause().is_none();
     let computer_owes = session.is_computers_turn()
         || (session.draw_offer().is_some() && saved.setup.computer().is_some());
-    let has_work = is_on && (computer_owes || saved.setup.time_control.is_some());
+    let is_timed = saved.setup.time_control.is_some() && saved.outcome.is_none();
+    let has_work = is_on && (computer_owes || is_timed);
     assert_eq!(
         table.wake.is_some(),
         has_work,

@@ -47,7 +47,7 @@ fn a_bad_link_says_what_is_wrong() {
         ("opponent=god", "\"god\" is not a valid opponent"),
         ("minutes=-1", "\"-1\" is not a valid minutes"),
         ("minutes=99999999999", "is not a valid minutes"),
-        ("increment=2", "is not a valid minutes"),
+        ("minutes=0&increment=2", "is not a valid minutes"),
         ("mills=sometimes", "is not a valid mills"),
         ("result=1-0&reason=agreement", "is not a valid reason"),
         ("position=...+w+9+9", "this board has 7 rows"),

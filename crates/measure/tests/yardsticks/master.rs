@@ -1,6 +1,6 @@
 //! Master at fixed counts of nodes, so that a loss of strength fails here on any machine.
 
-use merels_engine::{CaptureFromMills, Rules, Variant, WhenBlocked};
+use merels_engine::{CaptureFromMills, Game, Level, Limit, NoClock, Rules, Variant, WhenBlocked};
 use merels_measure::{Exam, Run};
 
 use crate::{contestant, play, six};
@@ -58,13 +58,18 @@ fn it_beats_hard_in_every_variant() {
 }
 
 #[test]
-fn under_house_rules_it_is_still_a_match_for_hard() {
+fn under_house_rules_it_leaves_its_knowledge_aside_and_plays_as_hard() {
     let rules = Rules {
         flying: false,
         capture_from_mills: CaptureFromMills::Always,
         when_blocked: WhenBlocked::Passes,
         ..Rules::default()
     };
-    let lead = lead_over_hard(rules, 60);
-    assert!(lead >= 0, "{lead}");
+    let (mut engine, mut game) = (merels_knowledge::engine(rules.variant), Game::new(rules));
+    for _ in 0..24 {
+        let [master, hard] = [Level::Master, Level::Hard]
+            .map(|level| engine.choose(&game, level, Limit::Nodes(2000), 1, &mut NoClock));
+        assert_eq!(master, hard);
+        game.play(master.best_move().unwrap()).unwrap();
+    }
 }
