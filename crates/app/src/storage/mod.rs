@@ -1,6 +1,7 @@
 //! Saving in the browser. The rules are in `merels_game::storage`; this joins them to the
 //! browser's stores and tells the player when something fails.
 
+mod leaving;
 mod notices;
 mod shelf;
 mod slate;

@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction};
 
+use super::leaving;
 use super::slate::cause;
 use crate::ui::dom;
 
@@ -51,6 +52,7 @@ impl IndexedDb {
             .get_or_insert_with(open)
             .clone();
         let connection: Connection = JsFuture::from(opening).await?.unchecked_into();
+        leaving::until_here().await;
         let options = Object::new();
         Reflect::set(&options, &"durability".into(), &"strict".into())?;
         let transaction = connection
@@ -59,6 +61,7 @@ impl IndexedDb {
                 // The browser has closed the connection, so the next attempt opens another.
                 self.connection.take();
             })?;
+        leaving::watch(&transaction);
         Ok(Batch {
             store: transaction.object_store(STORE)?,
             transaction,
