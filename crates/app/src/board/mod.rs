@@ -1,6 +1,7 @@
 //! The board. It knows no rules: it shows a [`Scene`] and reports which point was chosen.
 
 mod draw;
+mod fling;
 mod input;
 mod keys;
 mod layout;
@@ -12,6 +13,7 @@ mod view;
 use merels_engine::Side;
 use yew::prelude::*;
 
+pub use fling::prevent_flings;
 pub use scene::{Arrow, Badge, Mark, Scene, Tone};
 pub use speech::describe;
 pub use view::BoardProps;

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::input::{Input, Press};
 use super::layout::{CELL, Layout};
 use super::motion::Motion;
-use super::{Mark, Scene, draw, speech};
+use super::{Mark, Scene, draw, prevent_flings, speech};
 use crate::i18n::t;
 use crate::settings;
 use crate::ui::{dom, flag};
@@ -45,6 +45,7 @@ pub struct Surface {
     pub(super) dropped_at: f64,
     motion: Motion,
     _settings_changes: EventListener,
+    _flings: Option<EventListener>,
 }
 
 impl Component for Surface {
@@ -61,6 +62,7 @@ impl Component for Surface {
             dropped_at: f64::MIN,
             motion: Motion::default(),
             _settings_changes: settings::on_change(redraw),
+            _flings: None,
         }
     }
 
@@ -138,7 +140,10 @@ impl Component for Surface {
         }
     }
 
-    fn rendered(&mut self, context: &Context<Self>, _first: bool) {
+    fn rendered(&mut self, context: &Context<Self>, first: bool) {
+        if first {
+            self._flings = prevent_flings(&self.svg);
+        }
         self.position_carried_man();
         let layout = Self::layout(context.props());
         for side in Side::BOTH {

@@ -5,7 +5,7 @@ use wasm_bindgen::UnwrapThrowExt;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::board::man_icon;
+use crate::board::{man_icon, prevent_flings};
 use crate::i18n::t;
 use crate::ui::dom;
 
@@ -27,6 +27,10 @@ pub struct HandProps {
 #[component]
 pub fn Hand(props: &HandProps) -> Html {
     let (row, carried) = (use_node_ref(), use_node_ref());
+    use_effect_with(row.clone(), |row| {
+        let listener = prevent_flings(row);
+        || drop(listener)
+    });
     let on_pointer = {
         let (row, carried, on_drop) = (row.clone(), carried.clone(), props.on_drop.clone());
         Callback::from(move |event: PointerEvent| {
