@@ -17,6 +17,7 @@ pub mod route;
 mod screens;
 pub mod settings;
 pub mod setup;
+mod share;
 mod shell;
 pub mod storage;
 pub mod table;

@@ -176,7 +176,7 @@ fn seconds_in(minutes: &str) -> Option<u32> {
     (!rounded_away && seconds <= 60 * MAX_MINUTES).then_some(seconds)
 }
 
-/// Seconds as minutes, with as many decimals as [`seconds_in`] needs to get them back.
+/// Seconds as minutes, with as many decimals as `seconds_in` needs to get them back.
 pub fn minutes_text(seconds: u32) -> String {
     let text = format!("{}.{:03}", seconds / 60, (seconds % 60 * 1000 + 30) / 60);
     text.trim_end_matches('0').trim_end_matches('.').to_owned()

@@ -5,10 +5,10 @@ use merels_game::{Event, SavedGame};
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::files::day_of;
 use crate::board::{Scene, miniature};
 use crate::i18n::{language, t};
 use crate::route::{Screen, navigate};
+use crate::share::files::day_of;
 use crate::ui::{Icon, button, dom};
 use crate::{table, wording};
 

@@ -12,13 +12,13 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{DragEvent, File, FileList};
 use yew::Callback;
 
-use super::{faults, files};
 use crate::i18n::t;
 use crate::platform::signal;
 use crate::platform::worker::{self, Desk, Job};
 use crate::route::{Route, Screen, navigate};
+use crate::share::files;
 use crate::ui::dom;
-use crate::{settings, storage, table};
+use crate::{settings, storage, table, wording};
 
 /// Sent when the report changes.
 pub const CHANGED: &str = "merels-import";
@@ -165,7 +165,7 @@ impl Report {
             Err(error) => self.not_stored(error),
         }
         self.failures
-            .extend(import.errors.iter().map(faults::record_error));
+            .extend(import.errors.iter().map(wording::record_error));
         if import.refused > import.errors.len() {
             let count = import.refused - import.errors.len();
             self.failures.push(t!("import-more-refused", count = count));

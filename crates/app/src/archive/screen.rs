@@ -6,12 +6,12 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::entry::{as_played, entry, is_on_table, title};
-use super::files::{download, record_text};
 use super::import::file_picker;
 use super::scores::scores;
-use super::share_sheet;
 use crate::i18n::t;
 use crate::route::Screen;
+use crate::share::files::{download, record_text};
+use crate::share::share_sheet;
 use crate::ui::{Dialog, Icon, button, choices, dom, field, on_text, page, section, toast};
 use crate::{storage, table};
 

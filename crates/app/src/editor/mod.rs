@@ -7,11 +7,12 @@ use merels_game::position_query;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use crate::archive::{position_error, position_sheet, setup_error};
 use crate::board::{Board, Scene, man_icon};
 use crate::i18n::t;
 use crate::route::{Route, Screen};
+use crate::share::position_sheet;
 use crate::ui::{Dialog, Icon, button, choices, field, on_text, stage};
+use crate::wording::{position_error, setup_error};
 use crate::{table, wording};
 use draft::Draft;
 

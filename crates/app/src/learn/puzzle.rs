@@ -9,10 +9,10 @@ use yew::prelude::*;
 
 use super::practice::{Panel, Practice};
 use super::puzzles::{address, unknown};
-use crate::archive::link_sheet;
 use crate::coach::readdress;
 use crate::i18n::t;
 use crate::route::Screen;
+use crate::share::link_sheet;
 use crate::storage;
 use crate::ui::{Dialog, Icon, button, icon, toast};
 

@@ -51,10 +51,7 @@ pub fn dialog(session: &Session, sheet: Option<Sheet>, show: &Callback<Option<Sh
         (None, Some(Sheet::Share)) => {
             let saved = session.saved().clone().without_undone();
             let shown = session.game().positions()[session.shown_ply()];
-            (
-                t!("share"),
-                crate::archive::share_sheet(&saved, Some(shown)),
-            )
+            (t!("share"), crate::share::share_sheet(&saved, Some(shown)))
         }
         (None, Some(Sheet::Position)) => (
             t!("read-position"),

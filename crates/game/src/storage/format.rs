@@ -1,6 +1,6 @@
 //! A saved game as one line of text.
 
-use merels_engine::{Move, Outcome, Position};
+use merels_engine::{Move, Outcome, Position, Reason};
 use merels_record::{Date, Ending, Header, TimeControl};
 
 use super::Unreadable;
@@ -98,7 +98,7 @@ fn read_stamp(fields: &Fields, name: &str) -> Result<Stamp, FieldError> {
 
 fn read_outcome(fields: &Fields) -> Result<Option<Outcome>, FieldError> {
     let ending = fields.read("result", Ending::parse)?;
-    let reason = fields.read("reason", merels_engine::Reason::from_id)?;
+    let reason = fields.read("reason", Reason::from_id)?;
     Ok(ending.map(|ending| Ending { reason, ..ending }.outcome()))
 }
 

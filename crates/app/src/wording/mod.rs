@@ -1,5 +1,7 @@
 //! What happens in a game, in the player's language.
 
+mod faults;
+
 use merels_engine::{
     Board, Game, IllegalMove, MoveTextError, Outcome, PlayError, Reason, Rules, Side, Step, Variant,
 };
@@ -9,6 +11,7 @@ use merels_game::{
 };
 
 use crate::i18n::t;
+pub use faults::{position_error, record_error, setup_error};
 
 /// The rule that a move breaks.
 pub fn illegal(rule: IllegalMove, variant: Variant) -> String {
@@ -192,10 +195,7 @@ fn field_error(error: &FieldError) -> String {
 pub fn link_error(error: &LinkError, variant: Variant) -> String {
     match error {
         LinkError::Field(error) => field_error(error),
-        LinkError::Position(error) => t!(
-            "link-bad-position",
-            why = crate::archive::position_error(error, variant)
-        ),
+        LinkError::Position(error) => t!("link-bad-position", why = position_error(error, variant)),
         LinkError::Move { ply, text, why } => {
             let why = match why {
                 PlayError::Text(error) => move_text(error),

@@ -3,8 +3,8 @@
 use merels_engine::{PlayError, PositionTextError, SetupError, Variant};
 use merels_record::{Fault, MAX_BYTES, MAX_DEPTH, MAX_PLIES, RecordError};
 
+use super::{illegal, move_text};
 use crate::i18n::t;
-use crate::wording;
 
 /// Why a position is impossible.
 pub fn setup_error(error: SetupError, variant: Variant) -> String {
@@ -80,8 +80,8 @@ fn fault(fault: &Fault, variant: Variant) -> String {
         Fault::Position(error) => t!("fault-position", why = position_error(error, variant)),
         Fault::Move(refused) => {
             let why = match &refused.why {
-                PlayError::Text(error) => wording::move_text(error),
-                PlayError::Illegal(rule) => wording::illegal(*rule, variant),
+                PlayError::Text(error) => move_text(error),
+                PlayError::Illegal(rule) => illegal(*rule, variant),
             };
             t!(
                 "fault-move",

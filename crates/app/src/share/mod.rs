@@ -1,5 +1,7 @@
 //! A game or a position as a link, and a game as a record.
 
+pub mod files;
+
 use js_sys::{Object, Promise, Reflect};
 use merels_engine::Position;
 use merels_game::{SavedGame, position_link};
@@ -8,9 +10,9 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::files::{download, record_text};
 use crate::i18n::t;
 use crate::ui::{Icon, button, dom, field};
+use files::{download, record_text};
 
 #[wasm_bindgen]
 extern "C" {
