@@ -81,7 +81,8 @@ impl Book {
         bytes
     }
 
-    pub(super) fn from_bytes(mut bytes: &[u8]) -> Option<Self> {
+    /// The book that a file's contents hold, unless they are malformed.
+    pub fn from_bytes(mut bytes: &[u8]) -> Option<Self> {
         let count = usize::try_from(read_number(&mut bytes)?).ok()?;
         let (mut steps, moves) =
             bytes.split_at_checked(bytes.len().checked_sub(count.checked_mul(2)?)?)?;

@@ -1,5 +1,7 @@
 //! The opening book: exact choices for the placing positions that Master is likeliest to meet.
 
+mod opponents;
+
 use std::collections::BTreeMap;
 
 use merels_engine::{
@@ -12,6 +14,8 @@ use merels_engine::{
 use merels_solver::{OnProgress, Progress, TableError, Tables};
 use rayon::prelude::*;
 
+use opponents::{Chance, Reply};
+
 /// Games may start from any position up to this ply, as they do in matches.
 const FREE_PLIES: u8 = 2;
 /// How many choices a position gets at most, by ply; one from then on.
@@ -20,15 +24,11 @@ const VARIETY: [usize; 6] = [4, 3, 2, 2, 1, 1];
 const VARIETY_MARGIN: f32 = 0.1;
 /// Positions at least this likely get a second move of foresight, which costs a hundred times more.
 const WORTH_FORESIGHT: f32 = 1e-3;
-/// Even a reply that the network is sure loses keeps this much of an air of safety.
-const LEAST_SAFETY: f32 = 0.002;
-/// The share of opponents who never give up value.
-const FLAWLESS_OPPONENTS: f32 = 0.5;
 /// What it counts against a move that the network takes for lost, and will go on misjudging.
 const FEAR_OF_THE_UNKNOWN: f32 = 0.3;
 
 /// The chance of meeting each position, by its canonical key.
-type Chances = BTreeMap<u64, f32>;
+type Chances = BTreeMap<u64, Chance>;
 
 struct Author<'a> {
     tables: &'a Tables,
@@ -50,9 +50,13 @@ pub fn make_book(
     let mut due = vec![Chances::new(); usize::from(plies) + 2];
     let mut openings = vec![Position::start(rules)];
     for chances in &mut due[..=usize::from(FREE_PLIES) + 1] {
-        openings
-            .iter()
-            .for_each(|opening| add(chances, opening, 1.0 / openings.len() as f32));
+        openings.iter().for_each(|opening| {
+            add(
+                chances,
+                opening,
+                Chance::SURE * (1.0 / openings.len() as f32),
+            )
+        });
         openings = openings
             .iter()
             .flat_map(|opening| {
@@ -73,7 +77,7 @@ pub fn make_book(
             .iter()
             .filter_map(|(&key, &chance)| Some((Position::from_key(rules, key).ok()?, chance)));
         let mut positions: Vec<_> = positions.collect();
-        positions.sort_by(|one, other| other.1.total_cmp(&one.1));
+        positions.sort_by(|one, other| other.1.total().total_cmp(&one.1.total()));
         positions.truncate(positions_a_ply);
         let pages = positions
             .par_iter()
@@ -93,16 +97,16 @@ pub fn make_book(
     Ok(Book::new(choices).to_bytes())
 }
 
-fn add(chances: &mut Chances, position: &Position, chance: f32) {
+fn add(chances: &mut Chances, position: &Position, chance: Chance) {
     *chances.entry(position.canonical().0).or_default() += chance;
 }
 
 /// A position's choices, and the positions that Master may face next with their chances.
-type Page = (Vec<Move>, Vec<(Position, f32)>);
+type Page = (Vec<Move>, Vec<(Position, Chance)>);
 
 impl Author<'_> {
-    fn page(&self, position: &Position, chance: f32, ply: usize) -> Result<Page, TableError> {
-        let ranked = self.ranked(position, u8::from(chance >= WORTH_FORESIGHT))?;
+    fn page(&self, position: &Position, chance: Chance, ply: usize) -> Result<Page, TableError> {
+        let ranked = self.ranked(position, u8::from(chance.total() >= WORTH_FORESIGHT))?;
         let good = ranked
             .iter()
             .take_while(|(_, merit)| *merit >= ranked[0].1 - VARIETY_MARGIN);
@@ -113,30 +117,21 @@ impl Author<'_> {
         let mut next = Vec::new();
         for &mv in &moves {
             let replies = self.replies(&position.after(mv))?;
-            let best = replies
-                .iter()
-                .map(|reply| reply.1)
-                .min()
-                .unwrap_or(Value::Draw);
-            let sound = replies.iter().filter(|reply| reply.1 == best).count() as f32;
-            for (position, value, likelihood) in replies {
-                let flawless = if value == best {
-                    FLAWLESS_OPPONENTS / sound
-                } else {
-                    0.0
-                };
+            let choices = opponents::choices(&replies, self.tables)?;
+            for (
+                Reply {
+                    position, value, ..
+                },
+                chosen,
+            ) in replies.into_iter().zip(choices)
+            {
                 // The search needs no help with a win that the network already sees clearly.
                 let need = if value == Value::Win {
                     1.02 - share(self.network.forecast(&position).win)
                 } else {
                     1.0
                 };
-                next.push((
-                    position,
-                    chance / moves.len() as f32
-                        * need
-                        * (flawless + (1.0 - FLAWLESS_OPPONENTS) * likelihood),
-                ));
+                next.push((position, chance * chosen * (need / moves.len() as f32)));
             }
         }
         Ok((moves, next))
@@ -171,7 +166,12 @@ impl Author<'_> {
     /// The chance that a person loses a drawn position within `foresight` moves after this one.
     fn chance_to_err(&self, position: &Position, foresight: u8) -> Result<f32, TableError> {
         let mut chance = 0.0;
-        for (next, value, likelihood) in self.replies(position)? {
+        for Reply {
+            position: next,
+            value,
+            likelihood,
+        } in self.replies(position)?
+        {
             if value == Value::Win {
                 chance += likelihood;
             } else if foresight > 0 && likelihood > 0.02 {
@@ -185,17 +185,8 @@ impl Author<'_> {
         Ok(chance)
     }
 
-    /// The position after each reply, its value for Master, and how likely a person is to choose it.
-    fn replies(&self, position: &Position) -> Result<Vec<(Position, Value, f32)>, TableError> {
-        let mut replies = Vec::new();
-        for next in position.legal_moves().iter().map(|&mv| position.after(mv)) {
-            // What misleads the network misleads people too, and more often.
-            let looks_safe = 1.0 - share(self.network.forecast(&next).win) + LEAST_SAFETY;
-            replies.push((next, self.tables.value(&next)?, looks_safe.sqrt()));
-        }
-        let total: f32 = replies.iter().map(|reply| reply.2).sum();
-        replies.iter_mut().for_each(|reply| reply.2 /= total);
-        Ok(replies)
+    fn replies(&self, position: &Position) -> Result<Vec<Reply>, TableError> {
+        opponents::replies(position, self.tables, self.network)
     }
 }
 
