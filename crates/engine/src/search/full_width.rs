@@ -64,6 +64,11 @@ impl FullWidth {
         loop {
             if next.is_none() && !core::mem::replace(&mut ranked, true) {
                 search.ordering.rank(position, first, ply, &mut queue);
+                if depth > 2 {
+                    search
+                        .table
+                        .warm(queue.moves().map(|mv| position.after(mv).key()));
+                }
             }
             let Some(mv) = next.take().or_else(|| queue.next()) else {
                 break;

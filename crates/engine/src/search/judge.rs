@@ -1,7 +1,7 @@
 //! What Master thinks of a position without searching it.
 
 use alloc::vec::Vec;
-use core::cmp::Reverse;
+use core::{cmp::Reverse, hint::black_box};
 
 use super::{WIN, hash};
 use crate::{
@@ -39,6 +39,20 @@ impl Opinions {
             nodes.clamp(1 << 8, 1 << 17).next_power_of_two() as usize,
             (0, 0, 0),
         );
+    }
+
+    /// A position's slot, and the number that tells it from others there.
+    #[inline]
+    fn place(&self, key: u64, ply: usize) -> (usize, u32) {
+        let key = key << 1 | (ply % 2) as u64;
+        let slot = (hash(key) >> 8) as usize & (self.0.len() - 1);
+        (slot, crate::rng::mix(key) as u32)
+    }
+
+    /// As the table's `warm`.
+    #[inline]
+    pub fn warm(&self, keys: impl Iterator<Item = u64>, ply: usize) {
+        black_box(keys.fold(0, |sum, key| sum ^ self.0[self.place(key, ply).0].0));
     }
 }
 
@@ -82,11 +96,7 @@ impl Judge<'_> {
         position: &Position,
         ply: usize,
     ) -> Opinion {
-        let key = position.key() << 1 | (ply % 2) as u64;
-        let (slot, check) = (
-            (hash(key) >> 8) as usize & (recent.0.len() - 1),
-            crate::rng::mix(key) as u32,
-        );
+        let (slot, check) = recent.place(position.key(), ply);
         if recent.0[slot].0 != check {
             let Opinion { score, doubt } = self.fresh_opinion(position, ply);
             recent.0[slot] = (check, score as i16, doubt as i16);

@@ -92,6 +92,12 @@ impl Ordering {
 pub(super) struct Queue(ArrayVec<u32, 256>);
 
 impl Queue {
+    /// The remaining moves, in no order.
+    #[inline]
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.0.iter().map(|&ranked| Move::from_bits(ranked as u16))
+    }
+
     /// Ranks the remaining moves anew by a score.
     #[inline]
     pub fn rerank(&mut self, mut score: impl FnMut(Move) -> i32) {
@@ -107,15 +113,11 @@ impl Iterator for Queue {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        // The index rides along in the low byte, so that the scan has no branch.
-        let indexed = self
-            .0
-            .iter()
-            .enumerate()
-            .map(|(index, &ranked)| u64::from(ranked) << 8 | index as u64);
-        let first = indexed.fold(0, u64::max) as u8;
-        self.0
-            .swap_pop(first.into())
-            .map(|ranked| Move::from_bits(ranked as u16))
+        // The highest is carried along and the rest left in place, so that the scan has no branch.
+        let mut highest = self.0.pop()?;
+        for ranked in &mut self.0 {
+            (*ranked, highest) = (highest.min(*ranked), highest.max(*ranked));
+        }
+        Some(Move::from_bits(highest as u16))
     }
 }

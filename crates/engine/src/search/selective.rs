@@ -103,6 +103,9 @@ impl Selective<'_> {
             if tried == i32::from(hint.is_some()) {
                 search.ordering.rank(position, hint, ply, &mut queue);
                 if depth > PLY {
+                    let keys = || queue.moves().map(|mv| position.after(mv).key());
+                    search.opinions.warm(keys(), ply + 1);
+                    search.table.warm(keys());
                     queue.rerank(|mv| {
                         -self
                             .0

@@ -1,6 +1,7 @@
 //! The transposition table.
 
 use alloc::vec::Vec;
+use core::hint::black_box;
 
 use super::PROVED;
 use crate::Move;
@@ -102,6 +103,13 @@ impl Table {
     #[inline]
     pub fn get(&self, key: u64) -> Option<Entry> {
         Some(self.entries[self.slot(key)]).filter(|entry| entry.key == key)
+    }
+
+    /// Reads the slots of these keys, so that their cache misses overlap instead of coming one by
+    /// one. WebAssembly has no instruction to prefetch with.
+    #[inline]
+    pub fn warm(&self, keys: impl Iterator<Item = u64>) {
+        black_box(keys.fold(0, |sum, key| sum ^ self.entries[self.slot(key)].key));
     }
 
     /// Much deeper work on another position is kept.

@@ -70,6 +70,7 @@ pub fn sum_rows(rows: &[Row<i8>], inputs: &Inputs) -> [i16; WIDTH] {
     sums
 }
 
+#[cfg(any(test, not(target_feature = "simd128")))]
 #[inline(always)]
 fn embed(network: &Network, inputs: &Inputs) -> [i16; WIDTH / 2] {
     let sums = sum_rows(&network.rows, inputs);
@@ -114,7 +115,7 @@ mod plain {
     }
 }
 
-/// Defines `dense` for vectors of `$lanes` sums.
+/// Defines `dense` for vectors of `$lanes` sums, around a module's own `nonzero_lanes`.
 #[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
 macro_rules! define_dense {
     ($(#[$attribute:meta])* $lanes:literal, $splat:ident, $dot:ident, $add:ident) => {
@@ -122,12 +123,25 @@ macro_rules! define_dense {
         #[inline]
         fn dense<const TWOS: usize, const UNITS: usize>(layer: &Layer<TWOS, UNITS>, inputs: &[i16]) -> [i32; UNITS] {
             use bytemuck::cast;
-            let mut sums = layer.biases;
-            for (weights, &two) in layer.weights.iter().zip(inputs.as_chunks::<2>().0) {
-                let two = $splat(cast(two));
-                for (sums, &weights) in sums.as_chunks_mut::<$lanes>().0.iter_mut().zip(weights.as_chunks::<$lanes>().0) {
+            let (mut sums, twos) = (layer.biases, &inputs.as_chunks::<2>().0[..TWOS]);
+            let mut add = |index: usize| {
+                let two = $splat(cast(twos[index]));
+                for (sums, &weights) in sums.as_chunks_mut::<$lanes>().0.iter_mut().zip(layer.weights[index].as_chunks::<$lanes>().0) {
                     *sums = cast($add(cast(*sums), $dot(two, cast(weights))));
                 }
+            };
+            if TWOS == WIDTH / 4 {
+                // Most products are zero, and skipping those pays in the wide layer.
+                let mut busy = 0u64;
+                for (chunk, &twos) in twos.as_chunks::<$lanes>().0.iter().enumerate() {
+                    busy |= nonzero_lanes(cast(twos)) << (chunk * $lanes);
+                }
+                while busy != 0 {
+                    add(busy.trailing_zeros() as usize % TWOS);
+                    busy &= busy - 1;
+                }
+            } else {
+                (0..TWOS).for_each(add);
             }
             sums
         }
@@ -136,7 +150,10 @@ macro_rules! define_dense {
 
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
-    use core::arch::x86_64::{_mm256_add_epi32, _mm256_madd_epi16, _mm256_set1_epi32};
+    use core::arch::x86_64::{
+        __m256i, _mm256_add_epi32, _mm256_castsi256_ps, _mm256_cmpgt_epi32, _mm256_madd_epi16,
+        _mm256_movemask_ps, _mm256_set1_epi32, _mm256_setzero_si256,
+    };
 
     use super::*;
 
@@ -144,6 +161,14 @@ mod avx2 {
 
     pub fn is_supported() -> bool {
         support::get()
+    }
+
+    /// A bit for each lane that is not zero; none is negative.
+    #[target_feature(enable = "avx2")]
+    #[inline]
+    fn nonzero_lanes(lanes: __m256i) -> u64 {
+        let positive = _mm256_cmpgt_epi32(lanes, _mm256_setzero_si256());
+        _mm256_movemask_ps(_mm256_castsi256_ps(positive)) as u64
     }
 
     define_run!(#[target_feature(enable = "avx2")]);
@@ -158,9 +183,49 @@ mod avx2 {
 
 #[cfg(target_feature = "simd128")]
 mod simd128 {
-    use core::arch::wasm32::{i32x4_add, i32x4_dot_i16x8, i32x4_splat};
+    use core::arch::wasm32::*;
+
+    use bytemuck::cast;
 
     use super::*;
+
+    #[inline(always)]
+    fn nonzero_lanes(lanes: v128) -> u64 {
+        i32x4_bitmask(i32x4_gt(lanes, i32x4_splat(0))).into()
+    }
+
+    /// The compiler's own vectors are half as wide as they could be here.
+    #[inline(always)]
+    fn embed(network: &Network, inputs: &Inputs) -> [i16; WIDTH / 2] {
+        const CHUNKS: usize = WIDTH / 32;
+        let mut rows = [&network.rows[0]; PAIRS];
+        for (pair, row) in rows.iter_mut().enumerate() {
+            *row = &network.rows[pair * VALUES * VALUES + usize::from(inputs.pairs[pair])];
+        }
+        let mut sums = [[i16x8_splat(0); 2]; 2 * CHUNKS];
+        for rows in rows.as_chunks::<8>().0 {
+            for (chunk, sums) in sums.iter_mut().enumerate() {
+                let row = |row: usize| cast(rows[row].0.as_chunks::<16>().0[chunk]);
+                let four = |first: usize| {
+                    i8x16_add(
+                        i8x16_add(row(first), row(first + 1)),
+                        i8x16_add(row(first + 2), row(first + 3)),
+                    )
+                };
+                let (a, b) = (four(0), four(4));
+                let low = i16x8_add(i16x8_extend_low_i8x16(a), i16x8_extend_low_i8x16(b));
+                let high = i16x8_add(i16x8_extend_high_i8x16(a), i16x8_extend_high_i8x16(b));
+                *sums = [i16x8_add(sums[0], low), i16x8_add(sums[1], high)];
+            }
+        }
+        let clip = |sums: v128| i16x8_min(i16x8_max(sums, i16x8_splat(0)), i16x8_splat(ROW_ONE));
+        let (firsts, seconds) = sums.as_flattened().split_at(2 * CHUNKS);
+        let mut products = [i16x8_splat(0); 2 * CHUNKS];
+        for (i, product) in products.iter_mut().enumerate() {
+            *product = i16x8_mul(clip(firsts[i]), clip(seconds[i]));
+        }
+        cast(products)
+    }
 
     define_run!();
     define_dense!(4, i32x4_splat, i32x4_dot_i16x8, i32x4_add);
