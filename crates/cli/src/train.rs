@@ -12,7 +12,7 @@ use merels_engine::{
     knowledge::{File, network::Network},
 };
 use merels_solver::{Progress, Tables};
-use merels_train::{Schedule, make_book, make_endings, pack, train_network};
+use merels_train::{Schedule, make_book, make_endings, make_openings, pack, train_network};
 
 use crate::meter::Meter;
 
@@ -28,6 +28,7 @@ enum Part {
     DiagonalsEndings,
     SixEndings,
     NineBook,
+    NineOpenings,
 }
 
 #[derive(clap::Args)]
@@ -37,7 +38,7 @@ pub struct Args {
     /// The folder of the tables
     #[arg(long)]
     dir: PathBuf,
-    /// The folder to write to; the book reads its network from there
+    /// The folder to write to; the book and the openings read their network from there
     #[arg(long, default_value = "crates/knowledge/data")]
     out: PathBuf,
     /// Decides a network's first weights and its games
@@ -96,6 +97,10 @@ impl Args {
                     &show,
                 )?,
             ),
+            Part::NineOpenings => (
+                File::NineOpenings,
+                make_openings(&tables(Variant::Nine)?, &self.nine_network()?)?,
+            ),
         };
         drop(meter);
         let (path, bytes) = (self.out.join(file.name()), pack(file, &content));
@@ -112,6 +117,6 @@ impl Args {
         let path = self.out.join(File::NineNetwork.name());
         let read =
             || Network::new(&File::unwrap(&fs::read(&path)?)?.1).context("it holds no network");
-        read().with_context(|| format!("the book needs {}", path.display()))
+        read().with_context(|| format!("this part needs {}", path.display()))
     }
 }

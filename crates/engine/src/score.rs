@@ -54,6 +54,16 @@ pub enum Score {
 }
 
 impl Score {
+    /// The score of a value that is known without its length. A win is not called proved, since
+    /// the move limit could spoil it.
+    pub const fn of_unknown_length(value: Value) -> Self {
+        match value {
+            Value::Loss => Self::Estimate(-990),
+            Value::Draw => Self::Draw,
+            Value::Win => Self::Estimate(990),
+        }
+    }
+
     /// Whether tables or a finished search prove the value.
     pub const fn is_proved(self) -> bool {
         !matches!(self, Self::Estimate(_))

@@ -22,7 +22,8 @@ static FILES: [&[u8]; File::ALL.len()] = files![
     "nine-endings.bin",
     "diagonals-endings.bin",
     "six-endings.bin",
-    "nine-book.bin"
+    "nine-book.bin",
+    "nine-openings.bin"
 ];
 
 /// The bytes of a file.

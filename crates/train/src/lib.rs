@@ -4,10 +4,12 @@ mod book;
 mod endings;
 mod lessons;
 mod network;
+mod openings;
 
 pub use book::make_book;
 pub use endings::make_endings;
 pub use network::{Schedule, train_network};
+pub use openings::make_openings;
 
 use merels_engine::knowledge::File;
 use zlib_rs::{DeflateConfig, Strategy, compress_bound, compress_slice};

@@ -8,7 +8,7 @@ pub const EFFORTS: [u64; 5] = [12_000, 50_000, 200_000, 800_000, 2_400_000];
 pub const NODES_PER_PLY: u64 = 180_000;
 
 /// The least doubt, in thousandths, that is worth each further search.
-const WORTH_A_SEARCH: [i32; 5] = [0, 4, 20, 70, 300];
+const WORTH_A_SEARCH: [i32; 5] = [0, 2, 8, 30, 150];
 /// A verdict that blames a player is checked even where the estimate is sure of itself.
 const DOUBT_OF_BLAME: i32 = 10;
 

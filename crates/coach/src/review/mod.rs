@@ -7,14 +7,16 @@
 
 mod doubt;
 mod score;
+mod verdicts;
 
-use merels_engine::{Engine, Game, Limit, Line, Monitor, Move, Score};
+use merels_engine::{Engine, Game, Limit, Line, Monitor, Move, Score, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::{Reason, calibration::calibrated, reasons};
 use doubt::{EFFORTS, NODES_PER_PLY, urgency};
 pub(crate) use score::{at_end, of_choice};
 use score::{backed_up, better};
+use verdicts::Verdicts;
 
 /// A longer line is more than anyone follows, and its end was hardly searched.
 const LINE_PLIES: usize = 10;
@@ -59,6 +61,8 @@ struct Reviewer<'a> {
     monitor: &'a mut dyn Monitor,
     game: &'a Game,
     others: Vec<Others>,
+    /// The exact value of each position, where the engine has it.
+    known: Vec<Option<Value>>,
     nodes: u64,
 }
 
@@ -70,7 +74,12 @@ pub fn review(
     progress: &mut dyn FnMut(u8),
 ) -> Review {
     let others = game.positions().iter().map(|_| Others::default()).collect();
+    let positions = game.positions().iter();
+    let known = positions
+        .map(|position| engine.opening_value(position))
+        .collect();
     let mut reviewer = Reviewer {
+        known,
         engine,
         monitor,
         game,
@@ -110,46 +119,32 @@ impl Reviewer<'_> {
         others.searches += 1;
     }
 
-    fn other_score(&self, ply: usize) -> Option<Score> {
-        self.others[ply].best.as_ref().map(|line| line.score)
-    }
-
-    fn scores(&self) -> Vec<Score> {
-        let last = self.game.moves().len();
-        let mut score = self
-            .other_score(last)
-            .unwrap_or_else(|| at_end(self.game.outcome()));
-        let mut scores = vec![score; last + 1];
-        for ply in (0..last).rev() {
-            let played = backed_up(score);
-            score = self
-                .other_score(ply)
-                .map_or(played, |other| of_choice(played, other));
-            scores[ply] = score;
-        }
-        scores
+    fn verdicts(&self) -> Verdicts {
+        let others = self.others.iter();
+        let others = others.map(|others| others.best.as_ref().map(|line| line.score));
+        Verdicts::new(others.collect(), &self.known, at_end(self.game.outcome()))
     }
 
     /// The position where more search is likeliest to change a verdict, if any is worth its cost.
     fn most_doubtful(&self, budget: u64) -> Option<usize> {
-        let scores = self.scores();
+        let Verdicts { scores, .. } = self.verdicts();
         let candidates = self.others.iter().enumerate().filter_map(|(ply, others)| {
             let cost = EFFORTS.get(others.searches)?;
             let played = scores.get(ply + 1).copied().map(backed_up);
-            let urgency = urgency(self.other_score(ply)?, played, others.searches)?;
+            let urgency = urgency(others.best.as_ref()?.score, played, others.searches)?;
             (self.nodes + cost <= budget).then_some((urgency, ply))
         });
         candidates.max().map(|(_, ply)| ply)
     }
 
     fn conclude(&self) -> Review {
-        let scores = self.scores();
+        let Verdicts { scores, others } = self.verdicts();
         let turning_point = |ply: usize| {
             let played = backed_up(scores[ply + 1]);
-            let mut better = self.others[ply]
-                .best
-                .clone()
-                .filter(|other| other.score.value() > played.value())?;
+            let mut better = Line {
+                score: others[ply].filter(|other| other.value() > played.value())?,
+                ..self.others[ply].best.clone()?
+            };
             better.continuation.truncate(LINE_PLIES - 1);
             Some(TurningPoint {
                 ply,

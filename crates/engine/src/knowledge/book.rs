@@ -6,6 +6,7 @@
 
 use alloc::vec::Vec;
 
+use super::numbers::{read_number, write_number};
 use crate::{Move, MoveList, Point, Position, Step};
 
 /// A book of placements.
@@ -27,25 +28,6 @@ fn key(position: &Position) -> u64 {
         .fold(0, |key, count| key << 4 | u64::from(count))
         << 40
         | men
-}
-
-fn write_number(bytes: &mut Vec<u8>, mut number: u64) {
-    while number >= 0x80 {
-        bytes.push(number as u8 | 0x80);
-        number >>= 7;
-    }
-    bytes.push(number as u8);
-}
-
-fn read_number(bytes: &mut &[u8]) -> Option<u64> {
-    let length = bytes.iter().position(|byte| byte & 0x80 == 0)? + 1;
-    Some(
-        bytes
-            .split_off(..length)?
-            .iter()
-            .rev()
-            .fold(0, |number, byte| number << 7 | u64::from(byte & 0x7F)),
-    )
 }
 
 impl Book {

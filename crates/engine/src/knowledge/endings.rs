@@ -7,7 +7,8 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use crate::{Board, Classes, Move, Position};
+use super::groups::{Name, Numbering, name_of};
+use crate::{Board, Move, Position};
 
 /// The entry of a draw.
 pub const DRAW: u8 = 0;
@@ -38,36 +39,32 @@ impl Exact {
 
 #[derive(Debug)]
 struct Group {
-    name: [u8; 4],
-    /// Where its entries start, and how many a class has.
-    entries: Option<(usize, usize)>,
+    name: Name,
+    /// Where its entries start.
+    entries: Option<usize>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Endings {
     groups: Vec<Group>,
-    /// By the mover's men.
-    classes: Vec<Classes>,
+    numbering: Numbering,
     most_men: u8,
     bytes: Vec<u8>,
 }
 
 impl Endings {
     pub fn new(board: Board, bytes: Vec<u8>) -> Option<Self> {
-        let (mut groups, mut classes, mut at) = (Vec::new(), Vec::<Classes>::new(), 0);
+        let (mut groups, mut numbering, mut at) = (Vec::new(), Numbering::default(), 0);
         while at < bytes.len() {
             let &[our_hand, their_hand, ours, theirs, stored] = bytes.get(at..)?.first_chunk()?;
             at += 5;
-            while classes.len() <= ours.min(board.all().len()).into() {
-                classes.push(Classes::new(board, classes.len() as u8));
-            }
-            let representatives = classes.get(usize::from(ours))?.representatives();
-            let per_class = (board.all() - *representatives.first()?).count_subsets(theirs);
+            let name = [our_hand, their_hand, ours, theirs];
+            let size = numbering.admit(board, name)?;
             groups.push(Group {
-                name: [our_hand, their_hand, ours, theirs],
-                entries: (stored == 1).then_some((at, per_class)),
+                name,
+                entries: (stored == 1).then_some(at),
             });
-            at += usize::from(stored == 1) * representatives.len() * per_class;
+            at += usize::from(stored == 1) * size;
         }
         let most_men = groups
             .iter()
@@ -75,7 +72,7 @@ impl Endings {
             .max()?;
         (at == bytes.len()).then_some(Self {
             groups,
-            classes,
+            numbering,
             most_men,
             bytes,
         })
@@ -129,20 +126,13 @@ impl Endings {
                 DRAW
             }));
         }
-        let (board, [ours, theirs], hands) = (
-            position.board(),
-            position.men_by_turn(),
-            position.hands_by_turn(),
-        );
-        let name = [hands[0], hands[1], ours.len(), theirs.len()];
+        let name = name_of(position);
         let group = self.groups.iter().find(|group| group.name == name)?;
-        Some(group.entries.map(|(start, per_class)| {
-            let (class, symmetry) = self.classes[usize::from(ours.len())].find(ours);
-            let rank = symmetry
-                .set(board, theirs)
-                .rank_in(board.all() - symmetry.set(board, ours));
-            self.bytes[start + class * per_class + rank]
-        }))
+        Some(
+            group
+                .entries
+                .map(|start| self.bytes[start + self.numbering.find(position).0]),
+        )
     }
 }
 

@@ -38,6 +38,8 @@ pub enum File {
     SixEndings,
     /// The opening book of the standard game.
     NineBook,
+    /// The values of the standard game's first placements.
+    NineOpenings,
 }
 
 impl File {
@@ -50,12 +52,18 @@ impl File {
         Self::DiagonalsEndings,
         Self::SixEndings,
         Self::NineBook,
+        Self::NineOpenings,
     ];
 
     /// The files that Master needs for a variant.
     pub const fn needed_for(variant: Variant) -> &'static [Self] {
         match variant {
-            Variant::Nine => &[Self::NineNetwork, Self::NineEndings, Self::NineBook],
+            Variant::Nine => &[
+                Self::NineNetwork,
+                Self::NineEndings,
+                Self::NineBook,
+                Self::NineOpenings,
+            ],
             Variant::Six => &[Self::SixEndings],
             Variant::Diagonal | Variant::Twelve | Variant::Morabaraba => {
                 &[Self::DiagonalsNetwork, Self::DiagonalsEndings]
@@ -74,6 +82,7 @@ impl File {
             Self::DiagonalsEndings => "diagonals-endings.bin",
             Self::SixEndings => "six-endings.bin",
             Self::NineBook => "nine-book.bin",
+            Self::NineOpenings => "nine-openings.bin",
         }
     }
 

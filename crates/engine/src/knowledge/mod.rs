@@ -6,22 +6,27 @@
 mod book;
 pub mod endings;
 mod file;
+mod groups;
 pub mod network;
+mod numbers;
+pub mod openings;
 
 use alloc::vec::Vec;
 
 pub use book::Book;
 pub use file::{File, KnowledgeError};
 
-use crate::{Board, Rules, Variant};
+use crate::{Board, Position, Rules, Value, Variant};
 use endings::Endings;
 use network::Network;
+use openings::Openings;
 
 #[derive(Debug)]
 enum Part {
     Network(Network),
     Endings(Endings),
     Book(Book),
+    Openings(Openings),
 }
 
 /// The files that an engine has taken in.
@@ -34,6 +39,14 @@ pub(crate) struct Applicable<'a> {
     pub network: Option<&'a Network>,
     pub endings: Option<&'a Endings>,
     pub book: Option<&'a Book>,
+    openings: Option<&'a Openings>,
+}
+
+impl Applicable<'_> {
+    /// The exact value of a position early in the game.
+    pub fn opening_value(&self, position: &Position) -> Option<Value> {
+        self.openings?.value(self.network?, position)
+    }
 }
 
 impl Knowledge {
@@ -46,6 +59,7 @@ impl Knowledge {
             File::DiagonalsEndings => Endings::new(Board::DIAGONALS, content).map(Part::Endings),
             File::SixEndings => Endings::new(Board::TWO_SQUARES, content).map(Part::Endings),
             File::NineBook => Book::from_bytes(&content).map(Part::Book),
+            File::NineOpenings => Openings::new(Board::THREE_SQUARES, &content).map(Part::Openings),
         };
         let part = part.ok_or(KnowledgeError::Damaged)?;
         self.0.retain(|(known, _)| *known != file);
@@ -70,6 +84,7 @@ impl Knowledge {
                 Part::Network(network) => applicable.network = Some(network),
                 Part::Endings(endings) => applicable.endings = Some(endings),
                 Part::Book(book) => applicable.book = Some(book),
+                Part::Openings(openings) => applicable.openings = Some(openings),
             }
         }
         applicable

@@ -3,11 +3,12 @@
 mod bench;
 mod fallible;
 mod master;
+mod opening;
 
 use alloc::vec::Vec;
 
 use crate::{
-    Analysis, Game, Level, Limit, Monitor, Move, Rng, Variant,
+    Analysis, Game, Level, Limit, Monitor, Move, Position, Rng, Value, Variant,
     knowledge::{File, Knowledge, KnowledgeError},
     search::{Budget, FullWidth, Judge, Memory, RootMove, Search, Selective, Strategy, Wanted},
 };
@@ -62,6 +63,13 @@ impl Engine {
         self.knowledge.covers(variant)
     }
 
+    /// The exact value with no move limit, where the position is early enough for it to be known.
+    pub fn opening_value(&self, position: &Position) -> Option<Value> {
+        self.knowledge
+            .under(position.rules())
+            .opening_value(position)
+    }
+
     /// The move that `level` plays, as the only line; none if no move is legal.
     ///
     /// One `seed` serves a whole game, and different seeds give different games.
@@ -90,6 +98,7 @@ impl Engine {
             let search = Search::new(game, budget, &mut self.memory, monitor);
             return run(search, &FullWidth, RootMove::plain(&moves), Wanted::Best);
         }
+        opening::keep_best(knowledge, game.position(), &mut moves);
         let candidates = master::candidates(knowledge, game, &moves, &mut rng);
         let budget = Budget::new(limit, MASTER_UNTIMED_NODES, MASTER_DEPTH)
             .for_choice_among(candidates.len());
@@ -153,8 +162,12 @@ impl Engine {
     ) -> Analysis {
         let mut legal = game.position().legal_moves();
         legal.retain(|mv| moves.contains(mv));
+        let knowledge = self.knowledge.under(game.position().rules());
+        if wanted == Wanted::Best {
+            opening::keep_best(knowledge, game.position(), &mut legal);
+        }
         let judge = Judge {
-            knowledge: self.knowledge.under(game.position().rules()),
+            knowledge,
             caution: 0,
         };
         let search = Search::new(
@@ -163,7 +176,9 @@ impl Engine {
             &mut self.memory,
             monitor,
         );
-        run(search, &Selective(judge), RootMove::plain(&legal), wanted)
+        let mut analysis = run(search, &Selective(judge), RootMove::plain(&legal), wanted);
+        opening::correct(knowledge, game.position(), &mut analysis.lines);
+        analysis
     }
 }
 

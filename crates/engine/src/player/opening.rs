@@ -1,0 +1,33 @@
+//! What the exact values of the opening add to a search, which still supplies the lines.
+
+use core::cmp::Reverse;
+
+use crate::{Line, MoveList, Position, Score, knowledge::Applicable};
+
+/// Leaves out the moves that are known to be worse than another.
+pub(super) fn keep_best(knowledge: Applicable, position: &Position, moves: &mut MoveList) {
+    let worth = |mv| {
+        knowledge
+            .opening_value(&position.after(mv))
+            .map(|value| -value)
+    };
+    let best = moves.iter().filter_map(|&mv| worth(mv)).max();
+    moves.retain(|mv| worth(*mv).is_none_or(|worth| Some(worth) == best));
+}
+
+/// Puts known values in the place of estimates, and the lines in their new order.
+pub(super) fn correct(knowledge: Applicable, position: &Position, lines: &mut [Line]) {
+    let Some(value) = knowledge.opening_value(position) else {
+        return;
+    };
+    for line in lines.iter_mut().filter(|line| !line.score.is_proved()) {
+        line.score = match knowledge.opening_value(&position.after(line.first)) {
+            Some(after) => Score::of_unknown_length(-after),
+            None => {
+                let most = Score::of_unknown_length(value).expectation();
+                Score::Estimate(line.score.expectation().min(most))
+            }
+        };
+    }
+    lines.sort_by_key(|line| Reverse(line.score.expectation()));
+}
