@@ -9,13 +9,13 @@ const badges = (page) => page.locator(".badge");
 test("every placement, slide and capture is marked, with the best line and the depth", async ({ page }) => {
   await open(page, "#/analysis");
   await expect(badges(page)).toHaveCount(24);
-  await expect(point(page, "d6")).toHaveAccessibleName(/draws \(estimated\)/);
+  await expect(point(page, "d6")).toHaveAccessibleName(/draws \(proved\)/);
   await expect(page.getByText(/^Depth \d+$/)).toBeVisible();
   await page.getByRole("group", { name: "Best line" }).getByRole("button").nth(1).click();
   expect(Object.values(await position(page)).sort()).toEqual(["black", "white"]);
 
   await open(page, analysisLink(SLIDING));
-  await expect(point(page, "d1")).toHaveAccessibleName(/to a1: .*\(\w+\)/);
+  await expect(point(page, "d1")).toHaveAccessibleName(/to a1: .*\(estimated\)/);
   await expect(point(page, "d1")).toHaveAccessibleName(/to g1: .*\(\w+\)/);
   await play(page, "d1-a1");
   await expect(badges(page)).toHaveCount(await page.locator('[data-legal="true"]').count());

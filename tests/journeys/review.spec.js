@@ -18,7 +18,7 @@ test("one tap after a game reviews it, and the review can be cancelled", async (
   await expect(graph(page)).toBeVisible({ timeout: REVIEW_MS });
   await expect(spoken(page)).toContainText(/turning point/);
   await graph(page).press("Home");
-  await expect(graph(page)).toHaveAttribute("aria-valuetext", /Probably a draw \(estimated\)/);
+  await expect(graph(page)).toHaveAttribute("aria-valuetext", /A draw \(proved\)/);
   expect(await position(page)).toEqual({});
   await graph(page).press("End");
   await graph(page).press("ArrowLeft");

@@ -59,3 +59,18 @@ fn master_and_the_analysis_follow_them_without_a_search() {
         }
     }
 }
+
+#[test]
+fn the_best_move_of_the_last_known_position_has_its_value() {
+    let (mut engine, mut rng) = (engine(Variant::Nine), Rng::new(3));
+    for _ in 0..200 {
+        let position = after_random(7, &mut rng);
+        let lines = engine
+            .analyse(&position.into(), Limit::Depth(1), &mut NoClock)
+            .lines;
+        assert_eq!(
+            Some(lines[0].score.value()),
+            engine.opening_value(&position)
+        );
+    }
+}

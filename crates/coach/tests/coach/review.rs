@@ -112,18 +112,31 @@ fn a_missed_win_is_shown_with_the_reply_that_punishes_it() {
 #[test]
 fn a_search_that_has_not_finished_proves_nothing_and_progress_only_grows() {
     let mut heard = Vec::new();
-    let game = random_game(Nine.into(), 1, 2);
+    let game = random_game(Diagonal.into(), 1, 2);
     let review = review(
-        &mut merels_knowledge::engine(Nine),
+        &mut merels_knowledge::engine(Diagonal),
         &game,
         &mut NoClock,
         &mut |percent| heard.push(percent),
     );
-    assert!(
-        review
-            .scores
-            .iter()
-            .all(|score| !score.is_proved() && score.value() == Value::Draw)
-    );
+    assert!(review.scores.iter().all(|score| !score.is_proved()));
     assert!(heard.is_sorted() && (1..=100).contains(heard.last().unwrap()));
+}
+
+#[test]
+fn in_the_opening_it_flags_exactly_the_moves_that_change_the_known_value() {
+    let (mut engine, game) = (
+        merels_knowledge::engine(Nine),
+        random_game(Nine.into(), 3, 7),
+    );
+    let positions = game.positions().iter();
+    let values: Vec<_> = positions
+        .map(|it| engine.opening_value(it).unwrap())
+        .collect();
+    let changed: Vec<_> = (0..7)
+        .filter(|&ply| -values[ply + 1] < values[ply])
+        .collect();
+    let review = reviewed(&mut engine, &game);
+    assert!(!changed.is_empty());
+    assert_eq!((flagged(&review), review.scores[0]), (changed, Score::Draw));
 }

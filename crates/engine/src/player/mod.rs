@@ -161,6 +161,7 @@ impl Engine {
         monitor: &mut dyn Monitor,
     ) -> Analysis {
         let mut legal = game.position().legal_moves();
+        let every_move = legal.iter().all(|mv| moves.contains(mv));
         legal.retain(|mv| moves.contains(mv));
         let knowledge = self.knowledge.under(game.position().rules());
         if wanted == Wanted::Best {
@@ -177,7 +178,7 @@ impl Engine {
             monitor,
         );
         let mut analysis = run(search, &Selective(judge), RootMove::plain(&legal), wanted);
-        opening::correct(knowledge, game.position(), &mut analysis.lines);
+        opening::correct(knowledge, game.position(), &mut analysis.lines, every_move);
         analysis
     }
 }

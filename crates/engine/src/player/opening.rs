@@ -16,17 +16,28 @@ pub(super) fn keep_best(knowledge: Applicable, position: &Position, moves: &mut 
 }
 
 /// Puts known values in the place of estimates, and the lines in their new order.
-pub(super) fn correct(knowledge: Applicable, position: &Position, lines: &mut [Line]) {
+///
+/// Where only the position's own value is known, no move is worth more; and if `every_move` was
+/// looked at, the likeliest is worth as much.
+pub(super) fn correct(
+    knowledge: Applicable,
+    position: &Position,
+    lines: &mut [Line],
+    every_move: bool,
+) {
     let Some(value) = knowledge.opening_value(position) else {
         return;
     };
-    for line in lines.iter_mut().filter(|line| !line.score.is_proved()) {
+    let most = Score::of_unknown_length(value).expectation();
+    for (rank, line) in lines
+        .iter_mut()
+        .enumerate()
+        .filter(|(_, line)| !line.score.is_proved())
+    {
         line.score = match knowledge.opening_value(&position.after(line.first)) {
             Some(after) => Score::of_unknown_length(-after),
-            None => {
-                let most = Score::of_unknown_length(value).expectation();
-                Score::Estimate(line.score.expectation().min(most))
-            }
+            None if every_move && rank == 0 => Score::Estimate(most),
+            None => Score::Estimate(line.score.expectation().min(most)),
         };
     }
     lines.sort_by_key(|line| Reverse(line.score.expectation()));
