@@ -29,6 +29,7 @@ A contestant is a list of items between commas. The first is
 and the others are
   ms=N, nodes=N or depth=N   the limit for a move; without one, as in an untimed game
   name=TEXT                  its name in the report
+  without=PART               Master lacks this part of its knowledge, such as nine-book
   @FILE                      more items, one a line
 An outside engine also takes
   option.NAME=VALUE   a UCI option; {seed} in the value stands for each game's seed

@@ -6,7 +6,7 @@ mod text;
 use std::{fmt, time::Instant};
 
 use anyhow::{Context, Result, ensure};
-use merels_engine::{Engine, Game, Level, Limit, Move, Rng, Rules};
+use merels_engine::{Engine, Game, Level, Limit, Move, Rng, Rules, knowledge::File};
 use serde::{Deserialize, Serialize};
 
 use crate::{Oracle, Stopwatch, uci};
@@ -21,6 +21,8 @@ pub struct Contestant {
     pub(crate) text: String,
     kind: Kind,
     limit: Limit,
+    /// The parts of its knowledge that Master does without, to show what they give.
+    without: Vec<File>,
 }
 
 #[derive(Clone, Debug)]
@@ -47,7 +49,12 @@ impl Contestant {
     ) -> Result<Player<'a>> {
         let mind = match &self.kind {
             Kind::Level(level) => {
-                Mind::Level(Box::new(merels_knowledge::engine(rules.variant)), *level)
+                let mut engine = Box::new(Engine::new());
+                let needed = File::needed_for(rules.variant).iter();
+                for &file in needed.filter(|file| !self.without.contains(file)) {
+                    engine.learn(merels_knowledge::bytes(file))?;
+                }
+                Mind::Level(engine, *level)
             }
             Kind::Random => Mind::Random,
             Kind::Baseline => Mind::Baseline,

@@ -3,7 +3,7 @@
 use std::{fs, str::FromStr, time::Duration};
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use merels_engine::Limit;
+use merels_engine::{Level, Limit, knowledge::File};
 
 use super::{Contestant, Kind};
 use crate::uci::{PositionForm, Settings};
@@ -22,6 +22,7 @@ impl FromStr for Contestant {
             text: items.join(","),
             kind,
             limit: Limit::Untimed,
+            without: Vec::new(),
         };
         for item in rest {
             contestant
@@ -93,6 +94,13 @@ fn positive<T: FromStr + Default + PartialEq>(value: &str) -> Result<T> {
     number.context("it needs a whole number above zero and within its range")
 }
 
+fn part(name: &str) -> Result<File> {
+    let id = |file: &File| file.name().trim_end_matches(".bin");
+    let parts: Vec<_> = File::ALL.iter().map(id).collect();
+    let found = File::ALL.iter().copied().find(|file| id(file) == name);
+    found.with_context(|| format!("the parts are {}", parts.join(", ")))
+}
+
 impl Contestant {
     fn apply(&mut self, item: &str) -> Result<()> {
         let (key, value) = item.split_once('=').unwrap_or((item, ""));
@@ -104,7 +112,10 @@ impl Contestant {
             ("ms", _) => self.limit = Limit::MoveTime(positive(value)?),
             ("nodes", _) => self.limit = Limit::Nodes(positive(value)?),
             ("depth", _) => self.limit = Limit::Depth(positive(value)?),
-            (_, Kind::Level(_)) => bail!("a level takes ms=, nodes=, depth= and name="),
+            ("without", Kind::Level(Level::Master)) => self.without.push(part(value)?),
+            (_, Kind::Level(_)) => {
+                bail!("a level takes ms=, nodes=, depth= and name=, and Master without=")
+            }
             (_, Kind::Outside(settings)) => match (key, value) {
                 ("stop", "") => settings.stops_at_deadline = true,
                 ("split-captures", "") => settings.splits_captures = true,

@@ -38,6 +38,7 @@ fn a_bad_contestant_is_refused_with_the_cause() {
         ),
         ("hard,depth=300", "within its range"),
         ("hard,stop", "a level takes ms="),
+        ("master,without=book", "the parts are nine-network, "),
         ("baseline,ms=5", "takes only name="),
         ("uci=", "needs a command line"),
         ("uci='mill", "open quotation mark"),

@@ -16,6 +16,18 @@ fn it_passes_a_small_exam() {
 }
 
 #[test]
+fn it_errs_far_more_without_its_network() {
+    let exam = Exam::committed().unwrap().first(200);
+    let errors = |text| {
+        exam.sit(&contestant(text), None, &Run::default())
+            .unwrap()
+            .errors()
+            .count
+    };
+    assert!(errors("master,nodes=2000,without=nine-network") > 2 * errors("master,nodes=2000"));
+}
+
+#[test]
 fn in_six_it_never_gives_up_value_and_wins_what_is_won() {
     let (exam, master, run) = (
         Exam::make(six(), 200, 5, &|_, _| {}).unwrap(),
