@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::{
-    Game, Move, Position, Rng,
+    Game, Move, Position, Rng, Rules,
     knowledge::{Applicable, endings::Exact, network::Forecast},
     search::RootMove,
 };
@@ -14,6 +14,30 @@ const TRAP_BONUS: i32 = 150;
 const WHIM: usize = 8;
 /// Taken off a move into a position that has stood before, so that a game is played on.
 const REPEAT_PENALTY: i32 = 60;
+/// Nearer to the move limit than this many plies, a search begins to count on it.
+const LIMIT_IN_SIGHT: u32 = 40;
+
+/// The same game with no move limit, as far back as repetition counts, if the limit is in sight.
+pub(super) fn without_move_limit(game: &Game) -> Option<Game> {
+    let position = game.position();
+    if position.plies_to_move_limit()? >= LIMIT_IN_SIGHT || position.ten_move_draw_applies() {
+        return None;
+    }
+    // Two plies more bring back what the no-return rule bars.
+    let from = game
+        .moves()
+        .len()
+        .saturating_sub(usize::from(position.quiet_plies()) + 2);
+    let rules = Rules {
+        move_limit: 0,
+        ..position.rules()
+    };
+    let mut unlimited = Game::from(game.positions()[from].setup().position(rules).ok()?);
+    for &mv in &game.moves()[from..] {
+        unlimited.play(mv).ok()?;
+    }
+    Some(unlimited)
+}
 
 /// The moves worth searching, each with its bonus. The book's choices shut out all others.
 pub(super) fn candidates(

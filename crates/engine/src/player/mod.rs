@@ -8,7 +8,7 @@ mod opening;
 use alloc::vec::Vec;
 
 use crate::{
-    Analysis, Game, Level, Limit, Monitor, Move, Position, Rng, Value, Variant,
+    Analysis, Game, Level, Limit, Monitor, Move, NoClock, Position, Rng, Score, Value, Variant,
     knowledge::{File, Knowledge, KnowledgeError},
     search::{Budget, FullWidth, Judge, Memory, RootMove, Search, Selective, Strategy, Wanted},
 };
@@ -18,6 +18,7 @@ const HARD_DEPTH: u8 = 20;
 const HARD_UNTIMED_NODES: u64 = 10_000_000;
 const MASTER_DEPTH: u8 = 60;
 const MASTER_UNTIMED_NODES: u64 = 2_500_000;
+const GLANCE_NODES: u64 = 2_000;
 /// When it plays, Master fears a loss this many hundredths more than it wants a win.
 const MASTER_CAUTION: i32 = 100;
 
@@ -98,6 +99,20 @@ impl Engine {
             let search = Search::new(game, budget, &mut self.memory, monitor);
             return run(search, &FullWidth, RootMove::plain(&moves), Wanted::Best);
         }
+        // A level position is held on the board, not by outlasting the move limit.
+        if knowledge.network.is_some()
+            && let Some(unlimited) = master::without_move_limit(game)
+            && self.looks_level(&unlimited)
+        {
+            let mut analysis = self.choose(&unlimited, level, limit, seed, monitor);
+            for line in &mut analysis.lines {
+                if line.score.is_proved() {
+                    line.score = Score::of_unknown_length(line.score.value());
+                }
+            }
+            return analysis;
+        }
+        let knowledge = self.knowledge.under(game.position().rules());
         opening::keep_best(knowledge, game.position(), &mut moves);
         let candidates = master::candidates(knowledge, game, &moves, &mut rng);
         let budget = Budget::new(limit, MASTER_UNTIMED_NODES, MASTER_DEPTH)
@@ -112,6 +127,14 @@ impl Engine {
             candidates,
             Wanted::Best,
         )
+    }
+
+    fn looks_level(&mut self, game: &Game) -> bool {
+        let glance = self.evaluate(game, Limit::Nodes(GLANCE_NODES), &mut NoClock);
+        glance
+            .lines
+            .iter()
+            .all(|line| line.score.value() == Value::Draw)
     }
 
     /// The best move and its score, by the strongest means at hand, as the only line.
