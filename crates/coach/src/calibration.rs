@@ -1,7 +1,7 @@
 //! Estimates that mean what they say in the standard game.
 //!
 //! A search understates a win that lies far ahead, because the defender picks the line that the
-//! network is least sure of. Against the solution, a position with an estimate of only 110 is won
+//! network is least sure of. Against the solution, a position with an estimate of only 100 is won
 //! about as often as not.
 
 use merels_engine::{Analysis, Rules, Score, Variant};
@@ -11,7 +11,7 @@ const CURVE: [(i32, i32); 7] = [
     (0, 0),
     (10, 40),
     (40, 140),
-    (110, 500),
+    (100, 500),
     (250, 760),
     (500, 930),
     (1000, 1000),

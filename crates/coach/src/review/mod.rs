@@ -15,13 +15,13 @@ use serde::{Deserialize, Serialize};
 use crate::{Reason, calibration::calibrated, reasons};
 use doubt::{EFFORTS, NODES_PER_PLY, urgency};
 pub(crate) use score::{at_end, of_choice};
-use score::{backed_up, better};
+use score::{backed_up, better, steadied};
 use verdicts::Verdicts;
 
 /// A longer line is more than anyone follows, and its end was hardly searched.
 const LINE_PLIES: usize = 10;
 /// A short game may spend as much as one of this length.
-const SHORTEST_BUDGET_PLIES: usize = 30;
+const SHORTEST_BUDGET_PLIES: usize = 60;
 
 /// A game, judged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,7 +115,12 @@ impl Reviewer<'_> {
             self.monitor,
         );
         self.nodes += analysis.nodes;
-        others.best = calibrated(analysis, game.position().rules()).lines.pop();
+        let earlier = others.best.take().map(|line| line.score);
+        let best = calibrated(analysis, game.position().rules()).lines.pop();
+        others.best = best.map(|line| Line {
+            score: steadied(line.score, earlier),
+            ..line
+        });
         others.searches += 1;
     }
 

@@ -40,6 +40,18 @@ pub fn of_choice(one: Score, other: Score) -> Score {
     }
 }
 
+/// A doubtful estimate swings from one depth to the next, so the earlier one keeps a third of its
+/// say. A clear one is usually a discovery, and stands alone.
+pub fn steadied(latest: Score, earlier: Option<Score>) -> Score {
+    const CLEAR: i16 = 900;
+    match (latest, earlier) {
+        (Score::Estimate(latest), Some(Score::Estimate(earlier))) if latest.abs() < CLEAR => {
+            Score::Estimate((2 * latest + earlier) / 3)
+        }
+        _ => latest,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
