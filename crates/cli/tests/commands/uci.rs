@@ -12,7 +12,7 @@ fn best_moves(script: &str) -> Vec<String> {
 
 #[test]
 fn it_introduces_itself_and_answers_with_a_whole_move() {
-    let script = "uci\r\nisready\nposition fen WW./B../.B./W...../.../.../..B w 0 0\ngo depth 3\n";
+    let script = "uci\r\nisready\nposition fen WW./B../.B./.W..../.../.../..B w 0 0\ngo depth 3\n";
     let answer = merels(&["uci"], script);
     assert!(answer.succeeded);
     for expected in [
@@ -20,8 +20,8 @@ fn it_introduces_itself_and_answers_with_a_whole_move() {
         "uciok\nreadyok\n",
         "score mate 1 nodes ",
         " nps ",
-        " pv a4-g7x",
-        "bestmove a4-g7x",
+        " pv b4-g7x",
+        "bestmove b4-g7x",
     ] {
         assert!(answer.out.contains(expected), "{expected}: {}", answer.out);
     }

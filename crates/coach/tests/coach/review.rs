@@ -1,6 +1,6 @@
 use merels_coach::{Review, review};
 use merels_engine::{
-    Engine, Game, Limit, Line, NoClock, Rules, Score, Value, Variant, Variant::*, WhenBlocked,
+    Engine, Game, Limit, Line, NoClock, Rules, Score, Variant, Variant::*, WhenBlocked,
 };
 
 use crate::{position, random_game};
