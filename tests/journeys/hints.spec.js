@@ -1,6 +1,6 @@
 import { button, expect, expectAccessible, gameLink, open, openWith, play, point, SLIDING, status, test, WON_BY_WHITE } from "../support/index.js";
 
-/** Where nothing is proved, the search runs to its limit. */
+/** A search that does not reach the end of the game runs to its limit. */
 const SEARCH = { timeout: 40_000 };
 
 const marked = (page, mark) => page.locator(`[data-point][aria-label*=", ${mark}"]`);
@@ -29,7 +29,7 @@ test("a hint works while a capture is still to be chosen", async ({ page }) => {
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("Look at the line b6–d6–f6", SEARCH);
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText(/Play g7x[bd]6\. It closes a mill\. It stops a mill\..*\(estimated\)/);
+  await expect(status(page)).toContainText(/Play g7x[bd]6\. It closes a mill\. It stops a mill\. A draw \(proved\)/);
 });
 
 test("a hint that comes after the move is dropped", async ({ page }) => {
