@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::groups::{Name, Numbering, name_of};
-use crate::{Board, Move, Position};
+use crate::{Board, Move, Position, Value};
 
 /// The entry of a draw.
 pub const DRAW: u8 = 0;
@@ -27,6 +27,14 @@ pub(crate) enum Exact {
 }
 
 impl Exact {
+    pub fn value(self) -> Value {
+        match self {
+            Self::LossIn(_) => Value::Loss,
+            Self::Draw => Value::Draw,
+            Self::WinIn(_) => Value::Win,
+        }
+    }
+
     /// The value of the move that leads here.
     fn for_the_mover(self) -> Self {
         match self {

@@ -47,6 +47,12 @@ impl Applicable<'_> {
     pub fn opening_value(&self, position: &Position) -> Option<Value> {
         self.openings?.value(self.network?, position)
     }
+
+    /// The exact value with no move limit, from the openings or the endings.
+    pub fn value(&self, position: &Position) -> Option<Value> {
+        self.opening_value(position)
+            .or_else(|| Some(self.endings?.probe(position)?.value()))
+    }
 }
 
 impl Knowledge {

@@ -2,8 +2,8 @@
 
 mod bench;
 mod fallible;
+mod known;
 mod master;
-mod opening;
 
 use alloc::vec::Vec;
 
@@ -113,7 +113,7 @@ impl Engine {
             return analysis;
         }
         let knowledge = self.knowledge.under(game.position().rules());
-        opening::keep_best(knowledge, game.position(), &mut moves);
+        known::keep_best(knowledge, game.position(), &mut moves);
         let candidates = master::candidates(knowledge, game, &moves, &mut rng);
         let budget = Budget::new(limit, MASTER_UNTIMED_NODES, MASTER_DEPTH)
             .for_choice_among(candidates.len());
@@ -188,7 +188,7 @@ impl Engine {
         legal.retain(|mv| moves.contains(mv));
         let knowledge = self.knowledge.under(game.position().rules());
         if wanted == Wanted::Best {
-            opening::keep_best(knowledge, game.position(), &mut legal);
+            known::keep_best(knowledge, game.position(), &mut legal);
         }
         let judge = Judge {
             knowledge,
@@ -201,7 +201,7 @@ impl Engine {
             monitor,
         );
         let mut analysis = run(search, &Selective(judge), RootMove::plain(&legal), wanted);
-        opening::correct(knowledge, game.position(), &mut analysis.lines, every_move);
+        known::correct(knowledge, game.position(), &mut analysis.lines, every_move);
         analysis
     }
 }

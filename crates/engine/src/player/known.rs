@@ -1,4 +1,4 @@
-//! What the exact values of the opening add to a search, which still supplies the lines.
+//! What exact values add to a search, which still supplies the lines.
 
 use core::cmp::Reverse;
 
@@ -6,16 +6,12 @@ use crate::{Line, MoveList, Position, Score, knowledge::Applicable};
 
 /// Leaves out the moves that are known to be worse than another.
 pub(super) fn keep_best(knowledge: Applicable, position: &Position, moves: &mut MoveList) {
-    let worth = |mv| {
-        knowledge
-            .opening_value(&position.after(mv))
-            .map(|value| -value)
-    };
+    let worth = |mv| knowledge.value(&position.after(mv)).map(|value| -value);
     let best = moves.iter().filter_map(|&mv| worth(mv)).max();
     moves.retain(|mv| worth(*mv).is_none_or(|worth| Some(worth) == best));
 }
 
-/// Puts known values in the place of estimates, and the lines in their new order.
+/// Puts the opening's known values in the place of estimates, and the lines in their new order.
 ///
 /// Where only the position's own value is known, no move is worth more; and if `every_move` was
 /// looked at, the likeliest is worth as much.
