@@ -19,7 +19,27 @@ function observe(durationThreshold) {
   new PerformanceObserver((list) => seen.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
 }
 
+/** Taps wherever `aim` says with the processor slowed, and gives the 95th percentile and the long tasks. */
+async function tapSlowed(page, aim) {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.evaluate(observe, QUICKEST_MS);
+  for (let tap = 0; tap < TAPS; tap++) {
+    await page.touchscreen.tap(...(await aim()));
+    await page.waitForTimeout(PAUSE_MS);
+  }
+  const { taps, tasks } = await page.evaluate(() => window.seen);
+  await page.close();
+  const slowestFirst = Object.values(taps).sort((a, b) => b - a);
+  return { median: slowestFirst[TAPS / 2] ?? QUICKEST_MS, slow: slowestFirst[Math.floor(TAPS / 20)] ?? QUICKEST_MS, tasks };
+}
+
 export async function measure({ host, newPage, report }) {
+  // Slowing takes a core of its own and frames are drawn in software, so this shows what the machine adds.
+  const bare = await newPage(SCREENS.phone);
+  await bare.setContent(`<meta name="viewport" content="width=device-width">
+    <p style="height: 100vh" onclick="this.textContent = performance.now()"></p>`);
+  report("a bare page: tap to paint, 95th percentile", (await tapSlowed(bare, () => [100, 100])).slow, "ms");
+
   for (const opponent of ["human", "master"]) {
     const page = await newPage(SCREENS.phone);
     const pick = chooser(opponent);
@@ -32,23 +52,17 @@ export async function measure({ host, newPage, report }) {
       const { x, y, width, height } = await point(page, name).boundingBox();
       centres[name] = [x + width / 2, y + height / 2];
     }
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await page.evaluate(observe, QUICKEST_MS);
 
-    for (let tap = 0; tap < TAPS; tap++) {
+    const { median, slow, tasks } = await tapSlowed(page, async () => {
       if (await page.evaluate(() => /wins?\b|draw/i.test(document.querySelector('[role="status"]').textContent))) await start();
       // While the computer thinks nothing is legal, and a tap is answered by saying so.
       const legal = await legalPoints(page);
-      await page.touchscreen.tap(...centres[pick(legal.length > 0 ? legal : Object.keys(centres))]);
-      await page.waitForTimeout(PAUSE_MS);
-    }
-
-    const { taps, tasks } = await page.evaluate(() => window.seen);
-    const slowestFirst = Object.values(taps).sort((a, b) => b - a);
+      return centres[pick(legal.length > 0 ? legal : Object.keys(centres))];
+    });
     const against = opponent === "human" ? "two people" : "against Master";
-    report(`${against}: tap to paint, 95th percentile`, slowestFirst[Math.floor(TAPS / 20)] ?? QUICKEST_MS, "ms", { most: 50 });
+    report(`${against}: tap to paint, 95th percentile`, slow, "ms", { most: 50 });
+    report("  the median", median, "ms");
     report(`${against}: main-thread tasks over 50 ms`, tasks.length, "", { most: 0 });
     if (tasks.length > 0) report("  the longest", Math.max(...tasks), "ms");
-    await page.close();
   }
 }

@@ -179,3 +179,14 @@ test("stepping leaves the game alone; undo, redo and playing on change it", asyn
   await play(page, "g7");
   await expect(page.getByRole("group", { name: "Moves" }).getByRole("button")).toHaveText(["d6", "g7"]);
 });
+
+test("a move adds to the list of moves without rebuilding it, and the list scrolls to it", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 780 });
+  await open(page, "#/new?opponent=human&variant=six");
+  const [opening, ...rest] = WON_BY_WHITE.six.split(" ");
+  await play(page, opening);
+  const first = await page.locator('.moves [data-ply="1"]').elementHandle();
+  await play(page, rest.slice(0, -1).join(" "));
+  expect(await first.evaluate((cell) => cell.isConnected && cell.dataset.ply)).toBe("1");
+  await expect.poll(() => page.locator(".moves").evaluate((list) => list.scrollTop)).toBeGreaterThan(0);
+});

@@ -52,16 +52,20 @@ pub fn tree(study: &Study, act: &Callback<Action>) -> Html {
         match entry {
             Entry::Open if depth > 0 => aside.push("(".into()),
             Entry::Close if depth > 1 => aside.push(")".into()),
-            Entry::Close => rows.push(html! { <p class="side-line">{ for aside.drain(..) }</p> }),
+            Entry::Close => {
+                let key = format!("aside {}", rows.len());
+                rows.push(html! { <p {key} class="side-line">{ for aside.drain(..) }</p> });
+            }
             Entry::Open => {}
             Entry::Move(node) => {
                 let numbered = interrupted || tree.position(node).turn() == Side::Black;
                 if depth > 0 {
                     aside.push(move_button(study, node, numbered));
                 } else {
-                    rows.extend(numbered.then(
-                        || html! { <span>{ format!("{}.", number(tree, tree.ply(node))) }</span> },
-                    ));
+                    if numbered {
+                        let label = format!("{}.", number(tree, tree.ply(node)));
+                        rows.push(html! { <span key={format!("number {node}")}>{ label }</span> });
+                    }
                     rows.push(move_button(study, node, false));
                 }
             }
@@ -81,7 +85,7 @@ fn move_button(study: &Study, node: NodeId, numbered: bool) -> Html {
         .find(|turn| turn.ply + 1 == node);
     // One tab stop for the list; the arrow keys step from there.
     html! {
-        <button type="button" class={classes!(before.turn().id(), turn.map(|_| "blamed"))} data-ply={node.to_string()}
+        <button key={node} type="button" class={classes!(before.turn().id(), turn.map(|_| "blamed"))} data-ply={node.to_string()}
             aria-current={flag(node == study.at())} tabindex={if node == study.at().max(1) { "0" } else { "-1" }}>
             if numbered { <small>{ prefix(tree, tree.ply(node)) }</small>{ " " } }
             { tree.move_to(node).map(|mv| mv.text(before.board())) }

@@ -1,5 +1,6 @@
 //! The card with the rules in force, the moves, and the field for typing one.
 
+use gloo_timers::callback::Timeout;
 use merels_engine::Side;
 use merels_game::{Event, Session};
 use web_sys::{Element, HtmlInputElement};
@@ -100,15 +101,17 @@ fn moves(session: &Session) -> Html {
         return html! { <p class="muted small">{ why }</p> };
     }
     let shown = session.shown_ply();
+    // Yew matches a list without keys from its end, and so would rebuild every cell at each move.
     let mut cells = Vec::new();
     for (index, (played, before)) in game.moves().iter().zip(game.positions()).enumerate() {
         let ply = index + 1;
         if index == 0 || before.turn() == Side::White {
-            cells.push(html! { <span>{ format!("{}.", wording::move_number(game, ply)) }</span> });
+            let number = format!("{}.", wording::move_number(game, ply));
+            cells.push(html! { <span key={cells.len()}>{ number }</span> });
         }
         // One tab stop for the list; the arrow keys step from there.
         cells.push(html! {
-            <button type="button" class={before.turn().id()} data-ply={ply.to_string()}
+            <button key={cells.len()} type="button" class={before.turn().id()} data-ply={ply.to_string()}
                 aria-current={flag(ply == shown)} tabindex={if ply == shown.max(1) { "0" } else { "-1" }}>
                 { played.text(before.board()) }
             </button>
@@ -128,14 +131,21 @@ fn jump(event: MouseEvent) {
 
 /// Scrolls the list, and never the page, to the move that is shown.
 pub fn reveal_current_move() {
-    if let (Some(list), Some(current)) = (dom::find(".moves"), dom::find(".moves [tabindex='0']")) {
-        list.set_scroll_top(
-            current.offset_top() - (list.client_height() - current.offset_height()) / 2,
-        );
-        if dom::find(".moves :focus").is_some() {
-            current.focus().ok();
-        }
+    const CURRENT: &str = ".moves [tabindex='0']";
+    if dom::find(".moves :focus").is_some()
+        && let Some(current) = dom::find(CURRENT)
+    {
+        current.focus().ok();
     }
+    // Measuring forces a layout, which would hold up the tap that made the move.
+    Timeout::new(0, || {
+        if let (Some(list), Some(current)) = (dom::find(".moves"), dom::find(CURRENT)) {
+            list.set_scroll_top(
+                current.offset_top() - (list.client_height() - current.offset_height()) / 2,
+            );
+        }
+    })
+    .forget();
 }
 
 fn typed_move() -> Option<HtmlInputElement> {
