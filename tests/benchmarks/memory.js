@@ -43,4 +43,7 @@ export async function measure({ browser, newPage, report, options }) {
   for (const index of [0, 1, 2, 3]) report(`  mean of quarter ${index + 1} of ${peaks.length} games`, quarter(index), "MB");
   // The first quarter includes the warming up of compilers and caches.
   report("growth from the second quarter to the last", 100 * (quarter(3) / quarter(1) - 1), "%", { most: 5 });
+  await (await page.context().newCDPSession(page)).send("HeapProfiler.collectGarbage");
+  await page.waitForTimeout(1000);
+  report("at the end, with the browser's garbage collected", await tab(), "MB");
 }

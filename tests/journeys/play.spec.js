@@ -190,3 +190,19 @@ test("a move adds to the list of moves without rebuilding it, and the list scrol
   expect(await first.evaluate((cell) => cell.isConnected && cell.dataset.ply)).toBe("1");
   await expect.poll(() => page.locator(".moves").evaluate((list) => list.scrollTop)).toBeGreaterThan(0);
 });
+
+test("a game that is left frees its part of the page", async ({ page }) => {
+  const devtools = await page.context().newCDPSession(page);
+  const nodesAfter = async (games) => {
+    for (let game = 0; game < games; game++) {
+      await open(page, "#/new?opponent=human");
+      await expect(men(page, "white")).toHaveCount(0);
+      await page.evaluate(() => document.querySelector('[data-point="d6"]').dispatchEvent(new MouseEvent("click", { bubbles: true })));
+      await expect(men(page, "white")).toHaveCount(1);
+    }
+    await devtools.send("HeapProfiler.collectGarbage");
+    return (await devtools.send("Memory.getDOMCounters")).nodes;
+  };
+  const early = await nodesAfter(2);
+  expect(await nodesAfter(10)).toBeLessThan(2 * early);
+});

@@ -76,7 +76,7 @@ thread_local! {
 pub async fn answer(job: Job, on_progress: Callback<Vec<u8>>) -> Vec<u8> {
     loop {
         for patience in PATIENCE_MS {
-            let mut worker = match IDLE.take() {
+            let mut worker = match IDLE.take().filter(|worker| worker.suits(&job)) {
                 Some(worker) => worker,
                 None => Worker::start().await,
             };
@@ -114,6 +114,13 @@ impl Worker {
                 Err(rejection) => report_until_retry(Trouble::Engine(rejection.into())).await,
             }
         }
+    }
+
+    /// A worker's memory never shrinks, so another variant's knowledge gets a new one.
+    fn suits(&self, job: &Job) -> bool {
+        self.knows
+            .zip(job.knowledge)
+            .is_none_or(|(known, needed)| known == needed)
     }
 
     /// The answer, or `None` if the worker died. `worker.js` describes the messages.

@@ -1,13 +1,15 @@
 //! The men that a side has still to place, which may be dragged onto the board.
 
 use merels_engine::Side;
-use wasm_bindgen::UnwrapThrowExt;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::board::{man_icon, prevent_flings};
 use crate::i18n::t;
 use crate::ui::dom;
+
+/// Shows the dragged man. The shell holds it, outside the seats, which may be upside down.
+const CARRIED: &str = ".hand-carried";
 
 /// A row of men that wait in their own box each, so that they can overlap.
 pub fn row_of_men(side: Side, count: u8) -> Html {
@@ -26,33 +28,29 @@ pub struct HandProps {
 
 #[component]
 pub fn Hand(props: &HandProps) -> Html {
-    let (row, carried) = (use_node_ref(), use_node_ref());
+    let row = use_node_ref();
     use_effect_with(row.clone(), |row| {
         let listener = prevent_flings(row);
-        || drop(listener)
+        || {
+            drop(listener);
+            dom::find(CARRIED).inspect(|carried| carried.set_hidden(true));
+        }
     });
     let on_pointer = {
-        let (row, carried, on_drop) = (row.clone(), carried.clone(), props.on_drop.clone());
+        let (row, on_drop) = (row.clone(), props.on_drop.clone());
         Callback::from(move |event: PointerEvent| {
-            if let (Some(row), Some(carried)) = (row.cast(), carried.cast()) {
+            if let (Some(row), Some(carried)) = (row.cast(), dom::find(CARRIED)) {
                 carry(&row, &carried, on_drop.as_ref(), &event);
             }
         })
     };
     html! {
-        <>
-            <div ref={row} class={classes!("seat-hand", props.on_drop.is_some().then_some("draggable"))}
-                role="img" aria-label={t!("seat-hand", count = props.count)}
-                onpointerdown={&on_pointer} onpointermove={&on_pointer}
-                onpointerup={&on_pointer} onpointercancel={&on_pointer}>
-                { row_of_men(props.side, props.count) }
-            </div>
-            // Outside the seat, which may be upside down.
-            { create_portal(
-                html! { <div ref={carried} class="hand-carried" hidden=true>{ man_icon(props.side) }</div> },
-                dom::document().body().unwrap_throw().into(),
-            ) }
-        </>
+        <div ref={row} class={classes!("seat-hand", props.on_drop.is_some().then_some("draggable"))}
+            role="img" aria-label={t!("seat-hand", count = props.count)}
+            onpointerdown={&on_pointer} onpointermove={&on_pointer}
+            onpointerup={&on_pointer} onpointercancel={&on_pointer}>
+            { row_of_men(props.side, props.count) }
+        </div>
     }
 }
 
@@ -66,6 +64,9 @@ fn carry(
     match event.type_().as_str() {
         "pointerdown" if on_drop.is_some() && event.button() == 0 => {
             event.prevent_default();
+            if let Some(man) = row.last_element_child() {
+                carried.set_inner_html(&man.inner_html());
+            }
             carried.set_hidden(row.set_pointer_capture(event.pointer_id()).is_err());
         }
         "pointerup" if !carried.hidden() => {

@@ -48,6 +48,7 @@ fn Shell() -> Html {
                 { content.unwrap_or_else(|stand_in| stand_in) }
                 <p id="toast" class="toast" aria-hidden="true" hidden=true />
                 <div id="announcements" class="visually-hidden" aria-live="polite" />
+                <div class="hand-carried" hidden=true />
                 { sprites() }
             </main>
         </div>
