@@ -49,7 +49,7 @@ export function load(name) {
 export async function keepAll(prefix) {
   const missing = [];
   for (const name of namesFrom(prefix)) {
-    if (await isKept(name)) count(name, size(name));
+    if (await kept(name)) count(name, size(name));
     else missing.push(name);
   }
   /** @type {unknown[]} */
@@ -98,12 +98,15 @@ async function obtain(name) {
   return bytes;
 }
 
-/** @param {string} name */
-async function isKept(name) {
+/**
+ * The stored copy of a file, if there is one.
+ * @param {string} name
+ */
+async function kept(name) {
   try {
-    return (await caches.match(address(name), { cacheName: CACHE })) !== undefined;
+    return await caches.match(address(name), { cacheName: CACHE });
   } catch {
-    return false;
+    return undefined;
   }
 }
 
@@ -113,7 +116,7 @@ async function isKept(name) {
  * @param {boolean} replace
  */
 async function keep(name, bytes, replace) {
-  if (!replace && (await isKept(name))) return;
+  if (!replace && (await kept(name))) return;
   try {
     await (await caches.open(CACHE)).put(address(name), new Response(bytes));
   } catch {
@@ -126,7 +129,9 @@ async function keep(name, bytes, replace) {
  * @param {RequestCache} cache
  */
 async function download(name, cache) {
-  const response = await fetch(address(name), { cache }).catch(unreachable);
+  // Each new worker reads its knowledge again, which need not go by way of the network.
+  const again = arrived.get(name) === size(name);
+  const response = (again && (await kept(name))) || (await fetch(address(name), { cache }).catch(unreachable));
   if (!response.ok || !response.body) throw "missing";
   const bytes = new Uint8Array(size(name));
   const reader = response.body.getReader();
@@ -137,8 +142,7 @@ async function download(name, cache) {
     if (received + value.length > bytes.length) throw "damaged";
     bytes.set(value, received);
     received += value.length;
-    // A file that was whole before is only being read again from the cache.
-    if (received < bytes.length && arrived.get(name) !== bytes.length) count(name, received);
+    if (received < bytes.length && !again) count(name, received);
   }
   if (received < bytes.length || !(await hasHash(bytes, release.files[name][0]))) throw "damaged";
   return bytes;

@@ -7,24 +7,25 @@ use super::layout::{CELL, Layout, MARGIN};
 use super::motion::Motion;
 use super::{Arrow, Badge, Mark, Scene};
 
-/// One shape of `sprites.svg`, on a point.
-pub fn sprite(layout: Layout, point: Point, shape: &str, class: String) -> Html {
-    let key = [shape, layout.board.name(point)].concat();
-    html! { <g {key} transform={layout.translation(point)}><use href={["#", shape].concat()} {class} /></g> }
+/// One of the markers in `sprites.svg`, at a place. Its stroke width scales it.
+///
+/// A marker is a single element, where `<use>` would copy every shape for the browser to style,
+/// lay out and collect.
+pub fn stamp(marker: &str, (x, y): (i32, i32), class: String) -> Html {
+    let d = format!("M{x} {y}h1");
+    html! { <path key={[marker, &d].concat()} {class} d={d.clone()} marker-start={["url(#", marker, ")"].concat()} /> }
 }
 
-/// The name of a side's man in `sprites.svg`.
-pub fn man_shape(side: Side) -> &'static str {
-    ["man-white", "man-black"][side.index()]
+/// A side's man, at a place. `state` is one more class.
+pub fn man(place: (i32, i32), side: Side, state: &str) -> Html {
+    let class = ["man ", side.id(), " ", state].concat();
+    stamp(&["man-", side.id()].concat(), place, class)
 }
 
-fn man(layout: Layout, point: Point, side: Side, state: &str) -> Html {
-    sprite(
-        layout,
-        point,
-        man_shape(side),
-        ["man ", side.id(), " ", state].concat(),
-    )
+/// A man round the origin of a group of its own, so that the stylesheet can move and scale it.
+fn loose_man(layout: Layout, point: Point, side: Side, state: &str) -> Html {
+    let key = [side.id(), layout.board.name(point)].concat();
+    html! { <g {key} transform={layout.translation(point)}>{ man((0, 0), side, state) }</g> }
 }
 
 fn path(class: &'static str, d: String) -> Html {
@@ -117,22 +118,24 @@ pub fn men(layout: Layout, scene: &Scene, motion: &Motion, carried: Option<Point
                 ""
             };
             if slid_to == Some(point) {
-                moving.push(man(layout, point, side, &["slid ", state].concat()));
+                moving.push(loose_man(layout, point, side, &["slid ", state].concat()));
             } else if motion.placed.contains(point) {
-                moving.push(man(layout, point, side, &["placed ", state].concat()));
+                moving.push(loose_man(layout, point, side, &["placed ", state].concat()));
+            } else if state.is_empty() {
+                resting.push(man(layout.centre(point), side, ""));
             } else {
-                resting.push(man(layout, point, side, state));
+                moving.push(loose_man(layout, point, side, state));
             }
         }
         resting.extend(
             motion.taken[side.index()]
                 .iter()
-                .map(|point| man(layout, point, side, "taken")),
+                .map(|point| loose_man(layout, point, side, "taken")),
         );
     }
     let preview = scene
         .preview
-        .map(|(point, side)| man(layout, point, side, "preview"));
+        .map(|(point, side)| man(layout.centre(point), side, "preview"));
     // Moving men are drawn last, so that a flying one passes over the others.
     html! { <><g>{ for resting }</g><g>{ for moving }</g>{ for preview }</> }
 }
@@ -145,14 +148,15 @@ pub fn annotations(layout: Layout, scene: &Scene) -> Html {
             continue;
         }
         for point in scene.marked(mark) {
-            let class = [
-                "mark ",
-                mark.id(),
-                " ",
-                scene.side_at(point).map_or("", Side::id),
-            ]
-            .concat();
-            marks.push(sprite(layout, point, &["mark-", mark.id()].concat(), class));
+            // The dot of an arrival stands on a man, and must show against it.
+            let shade = match (mark, scene.side_at(point)) {
+                (Mark::Arrived, Some(Side::Black)) => "-black",
+                (Mark::Arrived, _) => "-white",
+                _ => "",
+            };
+            let marker = ["mark-", mark.id(), shade].concat();
+            let class = ["mark ", mark.id()].concat();
+            marks.push(stamp(&marker, layout.centre(point), class));
         }
     }
     let arrows = scene.arrows.iter().map(|&it| arrow(layout, it));

@@ -29,11 +29,18 @@ pub fn sprites() -> Html {
 
 /// One man, to stand in a line of text. It is decoration.
 pub fn man_icon(side: Side) -> Html {
-    html! {
-        <svg class={["man-icon ", side.id()].concat()} viewBox="-40 -40 80 80" aria-hidden="true">
-            <use href={["#", draw::man_shape(side)].concat()} />
-        </svg>
-    }
+    let marker = ["icon-", side.id()].concat();
+    framed(side, draw::stamp(&marker, (0, 0), "man".into()))
+}
+
+/// Like [`man_icon`], in the colours of the nearest `data-men` rather than those of the page.
+pub fn man_sample(side: Side) -> Html {
+    let href = ["#", side.id(), "-piece"].concat();
+    framed(side, html! { <use class="rimmed" {href} /> })
+}
+
+fn framed(side: Side, man: Html) -> Html {
+    html! { <svg class={["man-icon ", side.id()].concat()} viewBox="-40 -40 80 80" aria-hidden="true">{ man }</svg> }
 }
 
 /// A thumbnail of a board and its men. It is decoration.

@@ -102,7 +102,7 @@ impl Component for Surface {
                 { draw::men(layout, scene, &self.motion, carried) }
                 { draw::annotations(layout, scene) }
                 if let Some(side) = carried.and_then(|point| scene.side_at(point)) {
-                    <use href={["#", draw::man_shape(side)].concat()} class={["man carried ", side.id()].concat()} />
+                    { draw::man((0, 0), side, "carried") }
                 }
             </g>
         };

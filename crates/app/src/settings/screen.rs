@@ -5,7 +5,7 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::{BOARDS, MEN, SCHEMES, Settings, Switch, change, current, use_settings};
-use crate::board::{Scene, man_icon, miniature};
+use crate::board::{Scene, man_sample, miniature};
 use crate::feedback::{self, Cue};
 use crate::i18n::{languages, t};
 use crate::ui::{choices, explained, field, group, page, radio, section, switch};
@@ -126,5 +126,5 @@ fn board_face(id: &'static str) -> Html {
 }
 
 fn men_face(id: &'static str) -> Html {
-    html! { <><span class="men-sample" data-men={id}>{ for Side::BOTH.map(man_icon) }</span>{ t!(&format!("theme-men-{id}")) }</> }
+    html! { <><span class="men-sample" data-men={id}>{ for Side::BOTH.map(man_sample) }</span>{ t!(&format!("theme-men-{id}")) }</> }
 }
