@@ -57,16 +57,18 @@ impl Surface {
             return;
         }
         self.dropped_at = f64::MIN;
-        let place = self.place(props, event);
         let man = props
             .target(event)
             .filter(|&point| props.scene.side_at(point).is_some());
-        self.press = man.map(|point| Press {
-            pointer: event.pointer_id(),
-            point,
-            start: place,
-            place,
-            dragging: false,
+        self.press = man.map(|point| {
+            let place = self.place(props, event);
+            Press {
+                pointer: event.pointer_id(),
+                point,
+                start: place,
+                place,
+                dragging: false,
+            }
         });
     }
 

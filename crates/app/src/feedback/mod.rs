@@ -2,7 +2,7 @@
 
 mod sound;
 
-pub use sound::unlock_on_gestures;
+pub use sound::{unlock_on_gestures, warm_up};
 
 use js_sys::{Array, Reflect};
 
@@ -30,6 +30,10 @@ pub enum Cue {
 
 /// Sounds and vibrates, as far as the settings and the device allow.
 pub fn give(cue: Cue) {
+    dom::after_paint(move || give_now(cue));
+}
+
+fn give_now(cue: Cue) {
     let settings = settings::current();
     if settings.sound {
         sound::play(cue);

@@ -5,8 +5,9 @@ use std::cell::{Cell, OnceCell};
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use js_sys::Reflect;
-use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioScheduledSourceNode};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{AudioContext, AudioContextState, AudioScheduledSourceNode};
 
 use super::Cue;
 use crate::settings;
@@ -49,6 +50,27 @@ fn partials(cue: Cue) -> &'static [Partial] {
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
     static SLEEP: Cell<Option<Timeout>> = const { Cell::new(None) };
+    static SLEEPING: Cell<bool> = const { Cell::new(false) };
+}
+
+// web-sys has `setSinkId` only behind its flag for unstable APIs.
+#[wasm_bindgen]
+extern "C" {
+    type Audio;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> Audio;
+
+    #[wasm_bindgen(method, catch, js_name = setSinkId)]
+    async fn set_sink_id(this: &Audio, device: &str) -> Result<(), JsValue>;
+}
+
+/// Chromium blocks the first `AudioContext`, and so the first tap, until its audio service has
+/// started. Asking for the default output starts that service without blocking.
+pub fn warm_up() {
+    if settings::current().sound {
+        spawn_local(async { drop(Audio::new().set_sink_id("").await) });
+    }
 }
 
 /// Browsers let sound start only from a gesture. A drag ends with no click, so the end of any press counts.
@@ -85,10 +107,13 @@ fn open() -> Option<AudioContext> {
 }
 
 fn wake(context: &AudioContext) {
-    context.resume().ok();
+    // One that is only about to be suspended still calls itself running.
+    if SLEEPING.take() || context.state() != AudioContextState::Running {
+        context.resume().ok();
+    }
     let context = context.clone();
     SLEEP.set(Some(Timeout::new(SLEEP_AFTER_MS, move || {
-        drop(context.suspend())
+        SLEEPING.set(context.suspend().is_ok());
     })));
 }
 

@@ -1,6 +1,5 @@
 //! The card with the rules in force, the moves, and the field for typing one.
 
-use gloo_timers::callback::Timeout;
 use merels_engine::Side;
 use merels_game::{Event, Session};
 use web_sys::{Element, HtmlInputElement};
@@ -137,15 +136,14 @@ pub fn reveal_current_move() {
     {
         current.focus().ok();
     }
-    // Measuring forces a layout, which would hold up the tap that made the move.
-    Timeout::new(0, || {
+    // Measuring forces a layout.
+    dom::after_paint(|| {
         if let (Some(list), Some(current)) = (dom::find(".moves"), dom::find(CURRENT)) {
             list.set_scroll_top(
                 current.offset_top() - (list.client_height() - current.offset_height()) / 2,
             );
         }
-    })
-    .forget();
+    });
 }
 
 fn typed_move() -> Option<HtmlInputElement> {

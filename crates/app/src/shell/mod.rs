@@ -37,7 +37,10 @@ fn Shell() -> Html {
     let route = use_route();
     crate::later::use_later();
     let content = screen(&route);
-    use_effect_with((), |()| crate::platform::first_screen_shown());
+    use_effect_with((), |()| {
+        crate::platform::first_screen_shown();
+        dom::after_paint(crate::feedback::warm_up);
+    });
     let place = content.is_ok().then(|| (route.screen, route.path.clone()));
     use_effect_with(place, |place| place.iter().for_each(arrive));
     html! {

@@ -1,6 +1,7 @@
 //! Short ways to the few parts of the document that components reach directly.
 
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::prelude::*;
 use web_sys::{Document, FocusOptions, HtmlElement, Window};
 
 /// The window.
@@ -61,4 +62,17 @@ pub fn set_offset(element: &HtmlElement, (x, y): (i32, i32)) {
             .set_property(name, &format!("{value}px"))
             .ok();
     }
+}
+
+/// Puts work off until what has just changed is on the screen, so that it cannot hold up a tap.
+pub fn after_paint(work: impl FnOnce() + 'static) {
+    let work: Box<dyn FnOnce()> = Box::new(work);
+    // A hidden page paints nothing.
+    if document().hidden() {
+        return work();
+    }
+    let on_frame = Closure::once_into_js(|| drop(Timeout::new(0, work).forget()));
+    window()
+        .request_animation_frame(on_frame.unchecked_ref())
+        .ok();
 }
