@@ -94,7 +94,7 @@ test("axe finds nothing on the welcome, the forms, the game and its dialogs", as
 });
 
 test("in greyscale every mark differs from the others and from none", async ({ page }) => {
-  const look = (name) => greys(page, name, 90);
+  const look = (name) => greys(point(page, name), 90);
   await open(page, gameLink(`${SLIDING} a7-d7 f6-d6`));
   const manOnD6 = { lastMove: await look("d6") };
   const emptyF6 = { left: await look("f6") };
@@ -134,10 +134,12 @@ test("White stays the lighter side, and Black shows, in dark, forced dark and fo
   };
   for (const [mode, enter] of Object.entries(modes)) {
     await enter();
-    const grey = async (name) => mean(await greys(page, name, 50));
+    const grey = async (name) => mean(await greys(point(page, name), 50));
     const [white, black, empty] = [await grey("d6"), await grey("d2"), await grey("g7")];
     expect(white - black, mode).toBeGreaterThan(120);
     expect(empty - black, mode).toBeGreaterThan(50);
+    const icon = async (side) => mean(await greys(page.locator(`.seat .man-icon.${side}`).last(), 12));
+    expect((await icon("white")) - (await icon("black")), `${mode}, in hand`).toBeGreaterThan(100);
   }
 });
 

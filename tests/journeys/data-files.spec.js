@@ -1,4 +1,4 @@
-import { expect, expectAccessible, men, open, test } from "../support/index.js";
+import { expect, expectAccessible, men, open, play, test } from "../support/index.js";
 
 const isKnowledge = (path) => path.startsWith("knowledge/");
 const flipOneBit = (bytes) => bytes.map((byte, index) => (index === bytes.length >> 1 ? byte ^ 1 : byte));
@@ -19,6 +19,18 @@ test("Master waits for its knowledge and shows the progress; other levels do not
   release();
   await expect(men(page, "white")).toHaveCount(1);
   await expect(page.getByRole("progressbar")).toBeHidden();
+});
+
+test("a new worker gets knowledge that has arrived from the store, not by a request", async ({ page }) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  for (const variant of ["nine", "six", "nine"]) {
+    await open(page, `#/new?opponent=master&side=white&variant=${variant}&minutes=1`);
+    await expect(men(page, "black")).toHaveCount(0);
+    await play(page, "b4");
+    await expect(men(page, "black")).toHaveCount(1);
+  }
+  expect(requests.filter((url) => url.includes("nine-network"))).toHaveLength(1);
 });
 
 const FAULTS = [

@@ -191,6 +191,22 @@ test("a move adds to the list of moves without rebuilding it, and the list scrol
   await expect.poll(() => page.locator(".moves").evaluate((list) => list.scrollTop)).toBeGreaterThan(0);
 });
 
+test("a long list of moves stays in order and marks the one shown, through jumps and take-backs", async ({ page }) => {
+  const moves = SLIDING.split(" ");
+  const list = page.getByRole("group", { name: "Moves" });
+  const shown = list.locator('[aria-current="true"]');
+  await open(page, gameLink(SLIDING));
+  for (const ply of [3, 9, 8, moves.length]) {
+    await list.locator(`[data-ply="${ply}"]`).click();
+    await expect(shown).toHaveText([moves[ply - 1]]);
+  }
+  for (let undone = 0; undone < 3; undone++) await button(page, "Undo").click();
+  await play(page, "g1 g7");
+  await expect(list.getByRole("button")).toHaveText([...moves.slice(0, -3), "g1", "g7"]);
+  await expect(list.locator("> span")).toHaveText(Array.from({ length: 9 }, (_, row) => `${row + 1}.`));
+  await expect(shown).toHaveText(["g7"]);
+});
+
 test("a game that is left frees its part of the page", async ({ page }) => {
   const devtools = await page.context().newCDPSession(page);
   const nodesAfter = async (games) => {

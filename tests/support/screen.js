@@ -36,9 +36,10 @@ export async function swipe(page, from, to) {
   await session.detach();
 }
 
-/** The grey levels, 0 to 255, of a screenshot of a square round a point. */
-export async function greys(page, name, size) {
-  const { x, y } = await centre(point(page, name));
+/** The grey levels, 0 to 255, of a screenshot of a square round an element. */
+export async function greys(locator, size) {
+  const page = locator.page();
+  const { x, y } = await centre(locator);
   const png = await page.screenshot({ clip: { x: x - size / 2, y: y - size / 2, width: size, height: size } });
   return page.evaluate(async (bytes) => {
     const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));

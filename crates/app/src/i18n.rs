@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use js_sys::{Array, Intl, Number, Object};
+use js_sys::{Array, Function, Intl, Object};
 use merels_engine::{Side, Variant};
 use merels_text::{Catalog, FALLBACK_LANGUAGE, Language, Locale, Value, choose_language};
 use yew::prelude::*;
@@ -22,6 +22,8 @@ struct Loaded {
     tag: String,
     catalog: Catalog,
     plurals: Intl::PluralRules,
+    /// `Intl.NumberFormat`'s `format`, which is far quicker than `toLocaleString`.
+    digits: Function,
 }
 
 thread_local! {
@@ -36,7 +38,8 @@ impl Locale for Loaded {
     }
 
     fn digits(&self, number: f64) -> String {
-        Number::from(number).to_locale_string(&self.tag).into()
+        let digits = self.digits.call1(&self.digits, &number.into()).ok();
+        digits.and_then(|it| it.as_string()).unwrap_or_default()
     }
 }
 
@@ -189,11 +192,12 @@ async fn load(chosen: Option<String>) -> Option<Loaded> {
     for tag in [choose_language(&wanted, &languages()), FALLBACK_LANGUAGE] {
         let file = load_text(&format!("locales/{tag}.txt")).await.ok();
         if let Some(catalog) = file.and_then(|file| Catalog::parse(&file)) {
-            let plurals = Intl::PluralRules::new(&Array::of1(&tag.into()), &Object::new());
+            let (locales, options) = (Array::of1(&tag.into()), Object::new());
             return Some(Loaded {
                 tag: tag.to_owned(),
                 catalog,
-                plurals,
+                plurals: Intl::PluralRules::new(&locales, &options),
+                digits: Intl::NumberFormat::new(&locales, &options).format(),
             });
         }
     }

@@ -8,7 +8,7 @@ pub const CELL: i32 = 100;
 pub const MARGIN: i32 = 80;
 
 /// A board, turned clockwise.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Layout {
     pub board: Board,
     pub quarter_turns: u8,

@@ -10,7 +10,7 @@ use super::motion::Motion;
 use super::{Mark, Scene, draw, prevent_flings, speech};
 use crate::i18n::t;
 use crate::settings;
-use crate::ui::{dom, flag};
+use crate::ui::{dom, flag, memo};
 
 /// What a [`Board`](super::Board) is told.
 #[derive(Properties, PartialEq)]
@@ -96,8 +96,10 @@ impl Component for Surface {
             .map(|press| press.point);
         let picture = html! {
             <g aria-hidden="true">
-                { draw::lines(layout) }
-                <g>if props.upright || settings::current().coordinates { { draw::coordinates(layout) } }</g>
+                { memo(layout, |&layout| draw::lines(layout)) }
+                if props.upright || settings::current().coordinates {
+                    { memo(layout, |&layout| draw::coordinates(layout)) }
+                }
                 <g>{ draw::mills(layout, scene.marked(Mark::Mill)) }</g>
                 { draw::men(layout, scene, &self.motion, carried) }
                 { draw::annotations(layout, scene) }

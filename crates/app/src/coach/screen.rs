@@ -12,7 +12,7 @@ use super::menu::Sheet;
 use super::{board, keys, menu, panel};
 use crate::feedback::{self, Cue};
 use crate::platform::worker::Task;
-use crate::play::{bad_link, record};
+use crate::play::{bad_link, moves, record};
 use crate::route::{Route, Screen, redirect};
 use crate::ui::{announce, stage};
 
@@ -133,7 +133,7 @@ impl Component for StudyScreen {
     fn rendered(&mut self, _: &Context<Self>, _first: bool) {
         let at = self.study.as_ref().ok().map(Study::at);
         if std::mem::replace(&mut self.revealed, at) != at {
-            record::reveal_current_move();
+            moves::reveal_current_move();
         }
     }
 }

@@ -4,7 +4,6 @@
 use std::cell::Cell;
 
 use js_sys::Array;
-use merels_engine::Variant;
 use merels_engine::knowledge::File;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -50,13 +49,13 @@ pub(super) fn download_all() {
     });
 }
 
-/// The variant's files as arrays of bytes, however long it takes to get them.
-pub(super) async fn files(variant: Variant) -> Array {
-    let files = Array::new();
-    for file in File::needed_for(variant) {
-        files.push(&load(&[FOLDER, file.name()].concat()).await);
+/// The files as arrays of bytes, however long it takes to get them.
+pub(super) async fn contents(files: &[File]) -> Array {
+    let contents = Array::new();
+    for file in files {
+        contents.push(&load(&[FOLDER, file.name()].concat()).await);
     }
-    files
+    contents
 }
 
 async fn load(name: &str) -> JsValue {

@@ -8,6 +8,7 @@ use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Function, Promise, Uint8Array};
 use merels_engine::Variant;
+use merels_engine::knowledge::File;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::MessageEvent;
@@ -37,6 +38,12 @@ pub struct Job {
     pub request: Vec<u8>,
     /// The variant whose knowledge must be loaded first, if any.
     pub knowledge: Option<Variant>,
+}
+
+impl Job {
+    fn files(&self) -> Option<&'static [File]> {
+        self.knowledge.map(File::needed_for)
+    }
 }
 
 /// A job in progress. Dropping it cancels the job, and nothing more is heard of it.
@@ -92,7 +99,7 @@ pub async fn answer(job: Job, on_progress: Callback<Vec<u8>>) -> Vec<u8> {
 /// A running worker, which ends when this is dropped.
 struct Worker {
     thread: web_sys::Worker,
-    knows: Option<Variant>,
+    knows: Option<&'static [File]>,
 }
 
 impl Drop for Worker {
@@ -116,10 +123,10 @@ impl Worker {
         }
     }
 
-    /// A worker's memory never shrinks, so another variant's knowledge gets a new one.
+    /// A worker's memory never shrinks, so other knowledge gets a new one.
     fn suits(&self, job: &Job) -> bool {
         self.knows
-            .zip(job.knowledge)
+            .zip(job.files())
             .is_none_or(|(known, needed)| known == needed)
     }
 
@@ -130,10 +137,10 @@ impl Worker {
         patience: u32,
         on_progress: Callback<Vec<u8>>,
     ) -> Option<Vec<u8>> {
-        let files = match job.knowledge.filter(|&variant| self.knows != Some(variant)) {
-            Some(variant) => {
-                self.knows = Some(variant);
-                knowledge::files(variant).await
+        let files = match job.files().filter(|&needed| self.knows != Some(needed)) {
+            Some(needed) => {
+                self.knows = Some(needed);
+                knowledge::contents(needed).await
             }
             None => Array::new(),
         };

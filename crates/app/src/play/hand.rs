@@ -6,16 +6,18 @@ use yew::prelude::*;
 
 use crate::board::{man_icon, prevent_flings};
 use crate::i18n::t;
-use crate::ui::dom;
+use crate::ui::{dom, memo};
 
 /// Shows the dragged man. The shell holds it, outside the seats, which may be upside down.
 const CARRIED: &str = ".hand-carried";
 
 /// A row of men that wait in their own box each, so that they can overlap.
 pub fn row_of_men(side: Side, count: u8) -> Html {
-    (0..count)
-        .map(|_| html! { <span>{ man_icon(side) }</span> })
-        .collect()
+    memo((side, count), |&(side, count)| {
+        // Keyed, so that the man who comes or goes is the last.
+        let man = |key: u8| html! { <span {key}>{ man_icon(side) }</span> };
+        (0..count).map(man).collect()
+    })
 }
 
 #[derive(Properties, PartialEq)]

@@ -5,6 +5,7 @@ mod dialogs;
 mod hand;
 pub(crate) mod keys;
 mod link;
+pub(crate) mod moves;
 pub(crate) mod record;
 mod seat;
 mod status;
@@ -49,13 +50,14 @@ struct GameProps {
 fn Game(GameProps { session, remark }: &GameProps) -> Html {
     let settings = use_settings();
     let sheet = use_state_eq(|| None::<Sheet>);
-    let show = sheet.setter().to_callback();
+    // The same callback in every render, so that the parts which hold it count as unchanged.
+    let show = use_callback(sheet.setter(), |next, sheet| sheet.set(next));
     let turn = use_turn(session, settings.confirm);
     let paused = session.pause().is_some();
     keys::use_keys(show.clone());
     wake_lock::use_wake_lock(session.outcome().is_none() && !paused);
     use_effect_with((session.shown_ply(), session.game().moves().len()), |_| {
-        record::reveal_current_move()
+        moves::reveal_current_move()
     });
     // Reading the rules, or anything else, must not cost time on the clock.
     use_effect_with((), |()| || dispatch(Event::Hidden));

@@ -1,5 +1,6 @@
 //! The row of buttons under the board.
 
+use merels_engine::Variant;
 use merels_game::{Event, Session};
 use yew::prelude::*;
 
@@ -8,41 +9,66 @@ use crate::coach;
 use crate::i18n::t;
 use crate::route::Screen;
 use crate::table::dispatch;
-use crate::ui::{Button, Icon, button};
+use crate::ui::{Button, Icon, button, memo};
 
 fn tool(label: String, icon: Icon) -> Button {
     button(label).icon(icon).quiet()
 }
 
+#[derive(PartialEq)]
+struct Offer {
+    undo: bool,
+    redo: bool,
+    /// `None` in an untimed game.
+    pause: Option<bool>,
+    hint: bool,
+    /// The address of the review, once the game is over.
+    review: Option<String>,
+    variant: Variant,
+    show: Callback<Option<Sheet>>,
+}
+
 pub fn tools(session: &Session, show: &Callback<Option<Sheet>>) -> Html {
+    let (setup, over) = (session.setup(), session.outcome().is_some());
+    let running = session.pause().is_none() && !over;
+    let offer = Offer {
+        undo: session.can_undo(),
+        redo: session.can_redo(),
+        pause: setup.time_control.map(|_| running),
+        hint: session.check_turn().is_ok(),
+        review: over.then(|| coach::link(Screen::Review, session.saved())),
+        variant: setup.rules.variant,
+        show: show.clone(),
+    };
+    memo(offer, row)
+}
+
+fn row(offer: &Offer) -> Html {
     let mut tools = vec![
         tool(t!("undo"), Icon::UNDO)
-            .disabled(!session.can_undo())
+            .disabled(!offer.undo)
             .run(|| dispatch(Event::Undo)),
         tool(t!("redo"), Icon::REDO)
-            .disabled(!session.can_redo())
+            .disabled(!offer.redo)
             .run(|| dispatch(Event::Redo)),
     ];
-    if session.setup().time_control.is_some() {
-        let stopped = session.pause().is_some() || session.outcome().is_some();
-        tools.push(
-            tool(t!("pause"), Icon::PAUSE)
-                .disabled(stopped)
-                .run(|| dispatch(Event::Pause)),
-        );
-    }
-    tools.push(match session.outcome() {
-        Some(_) => tool(t!("review"), Icon::CHART).to(coach::link(Screen::Review, session.saved())),
+    tools.extend(offer.pause.map(|pause| {
+        tool(t!("pause"), Icon::PAUSE)
+            .disabled(!pause)
+            .run(|| dispatch(Event::Pause))
+    }));
+    tools.push(match offer.review.clone() {
+        Some(review) => tool(t!("review"), Icon::CHART).to(review),
         None => tool(t!("hint"), Icon::BULB)
-            .disabled(session.check_turn().is_err())
+            .disabled(!offer.hint)
             .run(coach::ask_for_hint),
     });
     let rules = format!(
         "{}/rules?variant={}",
         Screen::Guide.href(),
-        session.setup().rules.variant.id()
+        offer.variant.id()
     );
     tools.push(tool(t!("rules"), Icon::BOOK).to(rules));
-    tools.push(tool(t!("more"), Icon::MORE).on(show.reform(|()| Some(Sheet::Menu))));
+    tools.push(tool(t!("more"), Icon::MORE).on(offer.show.reform(|()| Some(Sheet::Menu))));
     html! { <div class="tools">{ for tools }</div> }
 }

@@ -7,6 +7,7 @@ mod dialog;
 pub mod dom;
 mod form;
 mod icon;
+mod memo;
 mod messages;
 
 use yew::prelude::*;
@@ -15,6 +16,7 @@ pub use button::{Button, button};
 pub use dialog::Dialog;
 pub use form::{choices, explained, field, group, on_text, radio, switch};
 pub use icon::{Icon, icon};
+pub use memo::memo;
 pub use messages::{announce, toast};
 
 /// A screen for reading or filling in: a heading over a column of content.

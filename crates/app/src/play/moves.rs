@@ -1,0 +1,98 @@
+//! The list of a game's moves.
+
+use merels_engine::{Board, Move, Side};
+use merels_game::{Event, Session};
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::i18n::t;
+use crate::table::dispatch;
+use crate::ui::{dom, flag, memo};
+use crate::wording;
+
+/// So many moves are drawn together, which makes a tap late in a game cost no more than an early one.
+const PLIES_IN_A_BLOCK: usize = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Entry {
+    ply: usize,
+    /// The move's number, if it starts a row.
+    number: Option<usize>,
+    side: Side,
+    played: Move,
+    board: Board,
+    current: bool,
+    /// The list has one tab stop; the arrow keys step from there.
+    tab_stop: bool,
+}
+
+pub fn moves(session: &Session) -> Html {
+    let game = session.game();
+    if session.pause().is_some() || game.moves().is_empty() {
+        let why = if game.moves().is_empty() {
+            t!("moves-none")
+        } else {
+            t!("moves-hidden")
+        };
+        return html! { <p class="muted small">{ why }</p> };
+    }
+    let shown = session.shown_ply();
+    let entries: Vec<_> = (1..)
+        .zip(game.moves().iter().zip(game.positions()))
+        .map(|(ply, (&played, before))| Entry {
+            ply,
+            number: (ply == 1 || before.turn() == Side::White)
+                .then(|| wording::move_number(game, ply)),
+            side: before.turn(),
+            played,
+            board: before.board(),
+            current: ply == shown,
+            tab_stop: ply == shown.max(1),
+        })
+        .collect();
+    // Yew matches a list without keys from its end, and so would rebuild all of it at each move.
+    let blocks = entries.chunks(PLIES_IN_A_BLOCK).map(|block| {
+        let cells = memo(block.to_vec(), |block| block.iter().map(cells).collect());
+        html! { <key={block[0].ply}>{ cells }</> }
+    });
+    html! { <div class="moves" role="group" aria-label={t!("moves")} onclick={jump}>{ for blocks }</div> }
+}
+
+fn cells(entry: &Entry) -> Html {
+    html! {
+        <key={entry.ply}>
+            if let Some(number) = entry.number { <span>{ format!("{number}.") }</span> }
+            <button type="button" class={entry.side.id()} data-ply={entry.ply.to_string()}
+                aria-current={flag(entry.current)} tabindex={if entry.tab_stop { "0" } else { "-1" }}>
+                { entry.played.text(entry.board) }
+            </button>
+        </>
+    }
+}
+
+fn jump(event: MouseEvent) {
+    let ply = event
+        .target_dyn_into::<Element>()
+        .and_then(|cell| cell.get_attribute("data-ply")?.parse().ok());
+    if let Some(ply) = ply {
+        dispatch(Event::Browse(ply));
+    }
+}
+
+/// Scrolls the list, and never the page, to the move that is shown.
+pub fn reveal_current_move() {
+    const CURRENT: &str = ".moves [tabindex='0']";
+    if dom::find(".moves :focus").is_some()
+        && let Some(current) = dom::find(CURRENT)
+    {
+        current.focus().ok();
+    }
+    // Measuring forces a layout.
+    dom::after_paint(|| {
+        if let (Some(list), Some(current)) = (dom::find(".moves"), dom::find(CURRENT)) {
+            list.set_scroll_top(
+                current.offset_top() - (list.client_height() - current.offset_height()) / 2,
+            );
+        }
+    });
+}
