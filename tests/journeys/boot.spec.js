@@ -7,6 +7,27 @@ test("a browser without WebAssembly gets a plain message", async ({ page }) => {
   await expectAccessible(page);
 });
 
+for (const [owner, feature] of [
+  ["HTMLMediaElement", "setSinkId"],
+  ["Navigator", "wakeLock"],
+  ["Navigator", "storage"],
+  ["Navigator", "vibrate"],
+]) {
+  test(`a browser without ${feature} plays, saves and changes screens`, async ({ page }) => {
+    await page.addInitScript((names) => delete window[names[0]].prototype[names[1]], [owner, feature]);
+    await open(page, "#/new?opponent=human");
+    for (const name of ["d6", "f4", "b4"]) {
+      await point(page, name).click();
+      await page.getByRole("link", { name: "Guide" }).click();
+      await expect(page).toHaveTitle(/Guide/);
+      await page.goBack();
+    }
+    await expect(page.getByText("Not saving")).toHaveCount(0);
+    await page.reload();
+    await expect.poll(() => position(page)).toEqual({ d6: "white", f4: "black", b4: "white" });
+  });
+}
+
 test.describe("in German", () => {
   test.use({ locale: "de-AT" });
 

@@ -4,9 +4,9 @@ use std::cell::{Cell, OnceCell};
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
-use js_sys::Reflect;
+use js_sys::{Promise, Reflect};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AudioContext, AudioContextState, AudioScheduledSourceNode};
 
 use super::Cue;
@@ -62,14 +62,16 @@ extern "C" {
     fn new() -> Audio;
 
     #[wasm_bindgen(method, catch, js_name = setSinkId)]
-    async fn set_sink_id(this: &Audio, device: &str) -> Result<(), JsValue>;
+    fn set_sink_id(this: &Audio, device: &str) -> Result<Promise, JsValue>;
 }
 
 /// Chromium blocks the first `AudioContext`, and so the first tap, until its audio service has
 /// started. Asking for the default output starts that service without blocking.
 pub fn warm_up() {
-    if settings::current().sound {
-        spawn_local(async { drop(Audio::new().set_sink_id("").await) });
+    if settings::current().sound
+        && let Ok(asking) = Audio::new().set_sink_id("")
+    {
+        spawn_local(async { drop(JsFuture::from(asking).await) });
     }
 }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use yew::prelude::*;
 
 use crate::ui::dom;
@@ -15,7 +16,7 @@ extern "C" {
     type Sentinel;
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"])]
-    async fn request(kind: &str) -> Result<JsValue, JsValue>;
+    fn request(kind: &str) -> Result<js_sys::Promise, JsValue>;
 
     #[wasm_bindgen(method)]
     fn release(this: &Sentinel);
@@ -38,7 +39,9 @@ pub fn use_wake_lock(wanted: bool) {
         let acquire = move || {
             let held = held.clone();
             yew::platform::spawn_local(async move {
-                if let Ok(sentinel) = request("screen").await {
+                if let Ok(asking) = request("screen")
+                    && let Ok(sentinel) = JsFuture::from(asking).await
+                {
                     held.replace(Some(Lock(sentinel.unchecked_into())));
                 }
             });
