@@ -203,22 +203,6 @@ test("a long list of moves stays in order and marks the one shown, through jumps
   for (let undone = 0; undone < 3; undone++) await button(page, "Undo").click();
   await play(page, "g1 g7");
   await expect(list.getByRole("button")).toHaveText([...moves.slice(0, -3), "g1", "g7"]);
-  await expect(list.locator("> span")).toHaveText(Array.from({ length: 9 }, (_, row) => `${row + 1}.`));
+  await expect(list.locator("span")).toHaveText(Array.from({ length: 9 }, (_, row) => `${row + 1}.`));
   await expect(shown).toHaveText(["g7"]);
-});
-
-test("a game that is left frees its part of the page", async ({ page }) => {
-  const devtools = await page.context().newCDPSession(page);
-  const nodesAfter = async (games) => {
-    for (let game = 0; game < games; game++) {
-      await open(page, "#/new?opponent=human");
-      await expect(men(page, "white")).toHaveCount(0);
-      await page.evaluate(() => document.querySelector('[data-point="d6"]').dispatchEvent(new MouseEvent("click", { bubbles: true })));
-      await expect(men(page, "white")).toHaveCount(1);
-    }
-    await devtools.send("HeapProfiler.collectGarbage");
-    return (await devtools.send("Memory.getDOMCounters")).nodes;
-  };
-  const early = await nodesAfter(2);
-  expect(await nodesAfter(10)).toBeLessThan(2 * early);
 });

@@ -73,7 +73,11 @@ pub fn tree(study: &Study, act: &Callback<Action>) -> Html {
         depth += i32::from(entry == Entry::Open) - i32::from(entry == Entry::Close);
         interrupted = !matches!(entry, Entry::Move(_));
     }
-    html! { <div class="moves" role="group" aria-label={t!("moves")} onclick={on_choice(act.reform(Action::Go))}>{ for rows }</div> }
+    html! {
+        <div class="moves" role="group" aria-label={t!("moves")} onclick={on_choice(act.reform(Action::Go))}>
+            <div class="move-rows">{ for rows }</div>
+        </div>
+    }
 }
 
 fn move_button(study: &Study, node: NodeId, numbered: bool) -> Html {

@@ -10,8 +10,8 @@ use crate::table::dispatch;
 use crate::ui::{dom, flag, memo};
 use crate::wording;
 
-/// So many moves are drawn together, which makes a tap late in a game cost no more than an early one.
-const PLIES_IN_A_BLOCK: usize = 8;
+/// So many rows are drawn and laid out together, which makes a tap late in a game cost no more than an early one.
+const ROWS_IN_A_BLOCK: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Entry {
@@ -50,11 +50,14 @@ pub fn moves(session: &Session) -> Html {
             tab_stop: ply == shown.max(1),
         })
         .collect();
+    let block_of = |entry: &Entry| (wording::move_number(game, entry.ply) - 1) / ROWS_IN_A_BLOCK;
     // Yew matches a list without keys from its end, and so would rebuild all of it at each move.
-    let blocks = entries.chunks(PLIES_IN_A_BLOCK).map(|block| {
-        let cells = memo(block.to_vec(), |block| block.iter().map(cells).collect());
-        html! { <key={block[0].ply}>{ cells }</> }
-    });
+    let blocks = entries
+        .chunk_by(|a, b| block_of(a) == block_of(b))
+        .map(|block| {
+            let cells = memo(block.to_vec(), |block| block.iter().map(cells).collect());
+            html! { <div key={block[0].ply} class="move-rows">{ cells }</div> }
+        });
     html! { <div class="moves" role="group" aria-label={t!("moves")} onclick={jump}>{ for blocks }</div> }
 }
 

@@ -1,6 +1,5 @@
 //! Files to and from the player.
 
-use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use merels_game::SavedGame;
 use merels_record::Date;
@@ -12,7 +11,7 @@ use crate::table;
 use crate::ui::dom;
 
 /// Long enough for the browser to have asked where to save the file.
-const DOWNLOAD_LIFETIME_MS: u32 = 60_000;
+const DOWNLOAD_LIFETIME_MS: i32 = 60_000;
 
 /// The player's calendar day at a time.
 fn local_date(time: u64) -> Date {
@@ -53,10 +52,9 @@ fn try_download(name: &str, text: &str) -> Result<(), JsValue> {
     link.set_attribute("href", &address)?;
     link.set_attribute("download", name)?;
     link.click();
-    Timeout::new(DOWNLOAD_LIFETIME_MS, move || {
+    dom::after(DOWNLOAD_LIFETIME_MS, move || {
         drop(Url::revoke_object_url(&address))
-    })
-    .forget();
+    });
     Ok(())
 }
 

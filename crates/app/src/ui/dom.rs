@@ -1,6 +1,5 @@
 //! Short ways to the few parts of the document that components reach directly.
 
-use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, FocusOptions, HtmlElement, Window};
 
@@ -64,6 +63,14 @@ pub fn set_offset(element: &HtmlElement, (x, y): (i32, i32)) {
     }
 }
 
+/// Does work after a delay that nothing cancels.
+pub fn after(delay_ms: i32, work: impl FnOnce() + 'static) {
+    let on_time = Closure::once_into_js(work);
+    window()
+        .set_timeout_with_callback_and_timeout_and_arguments_0(on_time.unchecked_ref(), delay_ms)
+        .ok();
+}
+
 /// Puts work off until what has just changed is on the screen, so that it cannot hold up a tap.
 pub fn after_paint(work: impl FnOnce() + 'static) {
     let work: Box<dyn FnOnce()> = Box::new(work);
@@ -71,7 +78,7 @@ pub fn after_paint(work: impl FnOnce() + 'static) {
     if document().hidden() {
         return work();
     }
-    let on_frame = Closure::once_into_js(|| drop(Timeout::new(0, work).forget()));
+    let on_frame = Closure::once_into_js(|| after(0, work));
     window()
         .request_animation_frame(on_frame.unchecked_ref())
         .ok();
