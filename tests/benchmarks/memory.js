@@ -1,6 +1,6 @@
 // One tab plays game after game. Each is played to its end at random, and followed by a move of Master's.
 import { men, open } from "../support/board.js";
-import { SCREENS } from "../support/chromium.js";
+import { chromiumOptions, SCREENS } from "../support/chromium.js";
 import { footprint, renderers } from "./processes.js";
 
 const VARIANTS = ["nine", "six", "diagonal", "twelve", "morabaraba", "lasker"];
@@ -15,17 +15,18 @@ async function playOut(seed) {
   }
 }
 
-export async function measure({ browser, newPage, report, options }) {
-  const page = await newPage(SCREENS.phone);
-  const tab = async () => Math.max(...(await renderers(browser)).map(footprint));
+/** The tab's peak in MB during each of Master's moves. `afterGame` comes between a random game and that move. */
+async function peaksOver(games, page, afterGame) {
+  const tab = async () => Math.max(...(await renderers(page.context().browser())).map(footprint));
   const peaks = [];
-  for (let game = 0; game < Number(options.games); game++) {
+  for (let game = 0; game < games; game++) {
     const variant = VARIANTS[game % VARIANTS.length];
     await open(page, `#/new?opponent=human&variant=${variant}`);
     await men(page, "white").first().waitFor({ state: "detached" });
     await page.evaluate(playOut, game);
     await open(page, `#/new?opponent=master&side=white&variant=${variant}`);
     await men(page, "black").first().waitFor({ state: "detached" });
+    await afterGame(game);
     await page.locator('[data-legal="true"]').first().tap();
     let peak = 0;
     do {
@@ -33,17 +34,36 @@ export async function measure({ browser, newPage, report, options }) {
       await page.waitForTimeout(100);
     } while ((await men(page, "black").count()) === 0);
     peaks.push(peak);
-    process.stderr.write(`  game ${game + 1}: ${peak.toFixed(0)} MB\r`);
   }
-  const quarter = (index) => {
+  return peaks;
+}
+
+function summarise(label, peaks, report) {
+  const quarters = [0, 1, 2, 3].map((index) => {
     const part = peaks.slice((index * peaks.length) / 4, ((index + 1) * peaks.length) / 4);
-    return part.reduce((sum, peak) => sum + peak) / part.length;
-  };
-  report("the tab with Master thinking, at most", Math.max(...peaks), "MB", { most: 128 });
-  for (const index of [0, 1, 2, 3]) report(`  mean of quarter ${index + 1} of ${peaks.length} games`, quarter(index), "MB");
+    return part.reduce((sum, peak) => sum + peak, 0) / part.length;
+  });
+  report(`${label}: at most`, Math.max(...peaks), "MB", { most: 128 });
+  quarters.forEach((mean, index) => report(`  mean of quarter ${index + 1} of ${peaks.length} games`, mean, "MB"));
   // The first quarter includes the warming up of compilers and caches.
-  report("growth from the second quarter to the last", 100 * (quarter(3) / quarter(1) - 1), "%", { most: 5 });
-  await (await page.context().newCDPSession(page)).send("HeapProfiler.collectGarbage");
-  await page.waitForTimeout(1000);
-  report("at the end, with the browser's garbage collected", await tab(), "MB");
+  report("  growth from the second quarter to the last", 100 * (quarters[3] / quarters[1] - 1), "%", { most: 5 });
+}
+
+// A whole game in a second makes garbage faster than the browser cares to collect it. So a second tab,
+// in a browser of its own, has it collected after each game, and shows what the app holds on to.
+export async function measure({ host, browser, newPage, report, options }) {
+  const games = Number(options.games);
+  const second = await browser.browserType().launch(chromiumOptions);
+  try {
+    const tidy = await second.newPage({ baseURL: host.url, locale: "en-GB", ...SCREENS.phone });
+    const devtools = await tidy.context().newCDPSession(tidy);
+    const [leftAlone, collected] = await Promise.all([
+      peaksOver(games, await newPage(SCREENS.phone), (game) => process.stderr.write(`  game ${game + 1}\r`)),
+      peaksOver(games, tidy, () => devtools.send("HeapProfiler.collectGarbage")),
+    ]);
+    summarise("a tab with Master thinking", leftAlone, report);
+    summarise("the same, with its garbage collected", collected, report);
+  } finally {
+    await second.close();
+  }
 }
