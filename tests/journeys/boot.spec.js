@@ -8,7 +8,7 @@ test("a browser without WebAssembly gets a plain message", async ({ page }) => {
 });
 
 for (const [owner, feature] of [
-  ["HTMLMediaElement", "setSinkId"],
+  ["BaseAudioContext", "createOscillator"],
   ["Navigator", "wakeLock"],
   ["Navigator", "storage"],
   ["Navigator", "vibrate"],

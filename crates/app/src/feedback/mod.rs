@@ -2,7 +2,7 @@
 
 mod sound;
 
-pub use sound::{unlock_on_gestures, warm_up};
+pub use sound::unlock_on_gestures;
 
 use js_sys::{Array, Reflect};
 

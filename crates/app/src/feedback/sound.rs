@@ -4,9 +4,8 @@ use std::cell::{Cell, OnceCell};
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
-use js_sys::{Promise, Reflect};
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use js_sys::Reflect;
+use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, AudioScheduledSourceNode};
 
 use super::Cue;
@@ -53,39 +52,27 @@ thread_local! {
     static SLEEPING: Cell<bool> = const { Cell::new(false) };
 }
 
-// web-sys has `setSinkId` only behind its flag for unstable APIs.
-#[wasm_bindgen]
-extern "C" {
-    type Audio;
-
-    #[wasm_bindgen(constructor)]
-    fn new() -> Audio;
-
-    #[wasm_bindgen(method, catch, js_name = setSinkId)]
-    fn set_sink_id(this: &Audio, device: &str) -> Result<Promise, JsValue>;
-}
-
-/// Chromium blocks the first `AudioContext`, and so the first tap, until its audio service has
-/// started. Asking for the default output starts that service without blocking.
-pub fn warm_up() {
-    if settings::current().sound
-        && let Ok(asking) = Audio::new().set_sink_id("")
-    {
-        spawn_local(async { drop(JsFuture::from(asking).await) });
-    }
-}
-
 /// Browsers let sound start only from a gesture. A drag ends with no click, so the end of any press counts.
 pub fn unlock_on_gestures() {
     for gesture in ["pointerup", "touchend", "keydown"] {
-        let unlock = |_: &_| {
-            if settings::current().sound {
-                CONTEXT.with(|context| context.get_or_init(open).as_ref().map(wake));
-            }
-        };
         // Ahead of the board, so that the first drop is heard too.
         let first = EventListenerOptions::run_in_capture_phase();
-        EventListener::new_with_options(&dom::window(), gesture, first, unlock).forget();
+        EventListener::new_with_options(&dom::window(), gesture, first, |_| unlock()).forget();
+    }
+}
+
+fn unlock() {
+    if !settings::current().sound {
+        return;
+    }
+    let open_and_wake = || {
+        CONTEXT.with(|context| context.get_or_init(open).as_ref().map(wake));
+    };
+    if CONTEXT.with(|context| context.get().is_some()) {
+        open_and_wake();
+    } else {
+        // Opening blocks until Chromium has started its audio service. The gesture still counts a frame later.
+        dom::after_paint(open_and_wake);
     }
 }
 

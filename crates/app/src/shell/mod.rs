@@ -37,10 +37,7 @@ fn Shell() -> Html {
     let route = use_route();
     crate::later::use_later();
     let content = screen(&route);
-    use_effect_with((), |()| {
-        crate::platform::first_screen_shown();
-        dom::after_paint(crate::feedback::warm_up);
-    });
+    use_effect_with((), |()| crate::platform::first_screen_shown());
     let place = content.is_ok().then(|| (route.screen, route.path.clone()));
     use_effect_with(place, |place| place.iter().for_each(arrive));
     html! {
