@@ -28,6 +28,7 @@ export class Host {
   tamper = (_path, bytes) => bytes;
   #server = createServer((request, response) => this.#answer(request, response).catch(() => response.destroy()));
   #port = 0;
+  #gzipped = new Map();
 
   /** Changing `folder` later publishes another release. */
   constructor({ folder = SITE, gzip = false } = {}) {
@@ -66,6 +67,12 @@ export class Host {
       "Cache-Control": "no-store",
       ...(this.gzip && { "Content-Encoding": "gzip" }),
     });
-    return response.end(this.gzip ? gzipSync(bytes) : bytes);
+    return response.end(this.gzip ? this.#compress(path, bytes) : bytes);
+  }
+
+  /** Only once for each file, so that the host takes no processor time from a page that is being timed. */
+  #compress(path, bytes) {
+    if (!this.#gzipped.get(path)?.bytes.equals(bytes)) this.#gzipped.set(path, { bytes, packed: gzipSync(bytes) });
+    return this.#gzipped.get(path).packed;
   }
 }

@@ -1,6 +1,6 @@
 //! Messages in the player's language: `t!` formats one, and [`Translated`] loads the language.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use js_sys::{Array, Function, Intl, Object};
 use merels_engine::{Side, Variant};
@@ -22,8 +22,19 @@ struct Loaded {
     tag: String,
     catalog: Catalog,
     plurals: Intl::PluralRules,
-    /// `Intl.NumberFormat`'s `format`, which is far quicker than `toLocaleString`.
-    digits: Function,
+    /// `Intl.NumberFormat`'s `format`. Making one takes as long as drawing the first screen, so it waits until needed.
+    separated: OnceCell<Function>,
+}
+
+impl Loaded {
+    fn new(tag: &str, catalog: Catalog) -> Self {
+        Self {
+            tag: tag.to_owned(),
+            catalog,
+            plurals: Intl::PluralRules::new(&Array::of1(&tag.into()), &Object::new()),
+            separated: OnceCell::new(),
+        }
+    }
 }
 
 thread_local! {
@@ -38,7 +49,16 @@ impl Locale for Loaded {
     }
 
     fn digits(&self, number: f64) -> String {
-        let digits = self.digits.call1(&self.digits, &number.into()).ok();
+        let whole = number as u16;
+        if f64::from(whole) == number && whole < 1000 {
+            return whole.to_string();
+        }
+        let format = self.separated.get_or_init(|| {
+            // 0 to 9 in every language, as on the board and the clocks.
+            let locale = [&self.tag, "-u-nu-latn"].concat();
+            Intl::NumberFormat::new(&Array::of1(&locale.into()), &Object::new()).format()
+        });
+        let digits = format.call1(format, &number.into()).ok();
         digits.and_then(|it| it.as_string()).unwrap_or_default()
     }
 }
@@ -192,14 +212,34 @@ async fn load(chosen: Option<String>) -> Option<Loaded> {
     for tag in [choose_language(&wanted, &languages()), FALLBACK_LANGUAGE] {
         let file = load_text(&format!("locales/{tag}.txt")).await.ok();
         if let Some(catalog) = file.and_then(|file| Catalog::parse(&file)) {
-            let (locales, options) = (Array::of1(&tag.into()), Object::new());
-            return Some(Loaded {
-                tag: tag.to_owned(),
-                catalog,
-                plurals: Intl::PluralRules::new(&locales, &options),
-                digits: Intl::NumberFormat::new(&locales, &options).format(),
-            });
+            return Some(Loaded::new(tag, catalog));
         }
     }
     None
+}
+
+#[cfg(test)]
+mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+
+    #[wasm_bindgen_test]
+    fn numbers_have_the_separators_of_their_language_and_the_digits_of_the_board() {
+        for (tag, number, expected) in [
+            ("de", 0.0, "0"),
+            ("de", 999.0, "999"),
+            ("de", 1000.0, "1.000"),
+            ("de", 2.5, "2,5"),
+            ("de", -3.0, "-3"),
+            ("en", 70_000.0, "70,000"),
+            ("fa", 1234.0, "1,234"),
+        ] {
+            let language = Loaded::new(
+                tag,
+                Catalog::parse(&merels_text::mark::CATALOG_END.to_string()).unwrap(),
+            );
+            assert_eq!(language.digits(number), expected);
+        }
+    }
 }

@@ -8,7 +8,7 @@ const DEEPEST_NESTING: u8 = 16;
 pub enum Value {
     /// Shown as it is; selects the case with the same key.
     Text(String),
-    /// Shown in the language's digits; selects its own number, or else its plural category.
+    /// Shown with the language's separators; selects its own number, or else its plural category.
     Number(f64),
 }
 

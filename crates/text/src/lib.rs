@@ -1,7 +1,7 @@
 //! The page's messages and guide at run time.
 //!
 //! `merels-content` compiles each language's Fluent files into one [`Catalog`], and each Markdown file into a
-//! [`Page`], so that neither parser reaches the browser. Plural rules and digits come from a [`Locale`], which the
+//! [`Page`], so that neither parser reaches the browser. Plural rules and separators come from a [`Locale`], which the
 //! page implements with the browser's `Intl`.
 
 mod catalog;
