@@ -10,15 +10,13 @@ mod trouble;
 mod update;
 pub mod worker;
 
-use gloo_timers::callback::Timeout;
-
 pub use install::InstallButton;
 pub use notices::{KnowledgeStatus, Notices, failure};
 pub use trouble::until_retry;
 pub use update::UpdateOffer;
 
 /// Long enough for the first screen to be painted and usable before downloads share its line.
-const DOWNLOAD_DELAY_MS: u32 = 1000;
+const DOWNLOAD_DELAY_MS: i32 = 1000;
 
 /// Makes a panic tell the player, and offer the way back to the game.
 pub fn start() {
@@ -29,12 +27,11 @@ pub fn start() {
 pub fn first_screen_shown() {
     static ONCE: std::sync::Once = std::sync::Once::new();
     ONCE.call_once(|| {
-        Timeout::new(DOWNLOAD_DELAY_MS, || {
+        crate::ui::dom::after(DOWNLOAD_DELAY_MS, || {
             crate::later::request();
             host::stay_offline();
             knowledge::download_all();
-        })
-        .forget();
+        });
     });
 }
 
