@@ -22,6 +22,17 @@ test("after one visit everything works with the server stopped", async ({ page, 
   await expect(offline.getByRole("main")).toContainText("three");
 });
 
+test("a page that was loaded past the service worker still works when the server stops", async ({ page, host }) => {
+  await open(page);
+  await untilStored(page, host);
+  const devtools = await page.context().newCDPSession(page);
+  await Promise.all([page.waitForEvent("load"), devtools.send("Page.reload", { ignoreCache: true })]);
+  await untilStored(page, host);
+  await host.stop();
+  await open(page, "#/guide/rules");
+  await expect(page.getByRole("main")).toContainText("three");
+});
+
 test("a stored file that goes bad is fetched again, and mended for use offline", async ({ page, host }) => {
   await open(page, "#/new?opponent=human");
   await play(page, "d6 f4");

@@ -68,7 +68,11 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener("message", (event) => {
   if (event.data.takeOver) worker.skipWaiting();
-  if (event.data.tidy === RELEASE.id) event.waitUntil(exclusively(() => prune().then(() => fill(essentials))));
+  if (event.data.tidy === RELEASE.id) {
+    // A page is not yet ours after a hard reload, or if it was loading while this worker activated.
+    event.waitUntil(worker.clients.claim());
+    event.waitUntil(exclusively(() => prune().then(() => fill(essentials))));
+  }
 });
 
 worker.addEventListener("fetch", (event) => {
