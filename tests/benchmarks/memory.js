@@ -51,11 +51,11 @@ function summarise(label, peaks, report) {
 
 // A whole game in a second makes garbage faster than the browser cares to collect it. So a second tab,
 // in a browser of its own, has it collected after each game, and shows what the app holds on to.
-export async function measure({ host, browser, newPage, report, options }) {
+export async function measure({ browser, newPage, report, options }) {
   const games = Number(options.games);
   const second = await browser.browserType().launch(chromiumOptions);
   try {
-    const tidy = await second.newPage({ baseURL: host.url, locale: "en-GB", ...SCREENS.phone });
+    const tidy = await newPage(SCREENS.phone, second);
     const devtools = await tidy.context().newCDPSession(tidy);
     const [leftAlone, collected] = await Promise.all([
       peaksOver(games, await newPage(SCREENS.phone), (game) => process.stderr.write(`  game ${game + 1}\r`)),
