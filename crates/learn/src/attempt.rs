@@ -1,9 +1,10 @@
-//! Someone working through a lesson's part or a puzzle.
+//! Someone working through a lesson's part, a puzzle, a drill or a mistake of their own.
 
 use std::{cmp::Reverse, rc::Rc};
 
-use merels_engine::{IllegalMove, Move, Point, Position, Side};
+use merels_engine::{Game, IllegalMove, Move, Point, Position, Side};
 use merels_game::{BoardView, Progress, Refusal, TurnInput};
+use serde::{Deserialize, Serialize};
 
 use crate::Situation;
 
@@ -18,7 +19,7 @@ pub trait Exercise {
 }
 
 /// What an [`Exercise`] says to a move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Verdict {
     /// Whether it is what was asked for.
     pub right: bool,
@@ -31,6 +32,8 @@ pub struct Verdict {
 pub enum AttemptStage {
     /// The player is to move.
     Asking,
+    /// The player has made this move, and the host has yet to say whether it is right.
+    Judging(Move),
     /// The move was right, and the opponent is about to reply.
     Replying,
     /// This move was wrong. Its refutation is played out, and stays until the player tries again.
@@ -39,10 +42,25 @@ pub enum AttemptStage {
     Solved,
 }
 
+/// What an [`Attempt::refereed`] waits to be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Awaited {
+    /// Whether this move is right: [`Attempt::hear`].
+    Verdict(Move),
+    /// A right move: [`Attempt::suggest`].
+    Hint,
+}
+
 /// The state of an exercise on the screen.
 pub struct Attempt {
-    exercise: Rc<dyn Exercise>,
+    /// Without one, the host judges.
+    exercise: Option<Rc<dyn Exercise>>,
+    /// The right moves and their replies.
+    game: Game,
     turn: usize,
+    is_last_turn: bool,
+    /// The host's hint for the present turn.
+    suggested: Option<Move>,
     /// Where the present turn began.
     asked: Situation,
     shown: Situation,
@@ -58,8 +76,20 @@ impl Attempt {
     pub fn new(exercise: Rc<dyn Exercise>) -> Self {
         let start = exercise.start();
         Self {
-            exercise,
+            exercise: Some(exercise),
+            ..Self::refereed(start)
+        }
+    }
+
+    /// The start of an exercise whose answers are not known beforehand. The host supplies whatever
+    /// is [`Attempt::awaited`].
+    pub fn refereed(start: Situation) -> Self {
+        Self {
+            exercise: None,
+            game: start.position.into(),
             turn: 0,
+            is_last_turn: false,
+            suggested: None,
             asked: start,
             shown: start,
             input: TurnInput::Idle,
@@ -83,6 +113,11 @@ impl Attempt {
     /// The position in which that turn began.
     pub fn asked(&self) -> &Position {
         &self.asked.position
+    }
+
+    /// The right moves so far, and their replies.
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     /// What is on the board, apart from a half-made turn.
@@ -119,22 +154,48 @@ impl Attempt {
         match self.stage {
             AttemptStage::Asking => {}
             AttemptStage::Solved => return Err(IllegalMove::GameOver.into()),
-            AttemptStage::Replying | AttemptStage::Wrong(_) => return Err(Refusal::NotYourTurn),
+            _ => return Err(Refusal::NotYourTurn),
         }
         let progress = act(&mut self.input, &self.shown.position)?;
         if let Progress::Moved(mv) = progress {
-            let verdict = self.exercise.judge(self.turn, self.asked(), mv);
-            self.shown = self.shown.after(mv);
-            self.sequel = verdict.sequel.into_iter();
-            self.flawless &= verdict.right;
-            self.stage = if verdict.right {
-                AttemptStage::Replying
-            } else {
-                AttemptStage::Wrong(mv)
-            };
-            self.settle();
+            (self.shown, self.stage) = (self.shown.after(mv), AttemptStage::Judging(mv));
+            if let Some(exercise) = &self.exercise {
+                let verdict = exercise.judge(self.turn, self.asked(), mv);
+                self.hear(verdict, self.turn + 1 == exercise.turns());
+            }
         }
         Ok(progress)
+    }
+
+    /// What the host must supply before it can go on.
+    pub fn awaited(&self) -> Option<Awaited> {
+        match self.stage {
+            AttemptStage::Judging(mv) => Some(Awaited::Verdict(mv)),
+            AttemptStage::Asking if self.hinted && self.answer().is_none() => Some(Awaited::Hint),
+            _ => None,
+        }
+    }
+
+    /// Takes the verdict on the move that is being judged. A right move that `is_last` solves it.
+    pub fn hear(&mut self, verdict: Verdict, is_last: bool) {
+        let AttemptStage::Judging(mv) = self.stage else {
+            return;
+        };
+        self.sequel = verdict.sequel.into_iter();
+        self.flawless &= verdict.right;
+        self.is_last_turn = is_last;
+        self.stage = if verdict.right {
+            self.game.play(mv).ok();
+            AttemptStage::Replying
+        } else {
+            AttemptStage::Wrong(mv)
+        };
+        self.settle();
+    }
+
+    /// Takes a right move for the present turn.
+    pub fn suggest(&mut self, mv: Move) {
+        self.suggested = Some(mv);
     }
 
     /// Whether [`Attempt::advance`] has a move to play.
@@ -146,6 +207,9 @@ impl Attempt {
     pub fn advance(&mut self) -> Option<Move> {
         let mv = self.sequel.next()?;
         self.shown = self.shown.after(mv);
+        if self.stage == AttemptStage::Replying {
+            self.game.play(mv).ok();
+        }
         self.settle();
         Some(mv)
     }
@@ -154,8 +218,8 @@ impl Attempt {
         if self.stage != AttemptStage::Replying || self.has_sequel() {
             return;
         }
-        self.hinted = false;
-        if self.turn + 1 == self.exercise.turns() {
+        (self.hinted, self.suggested) = (false, None);
+        if self.is_last_turn {
             self.stage = AttemptStage::Solved;
         } else {
             (self.stage, self.turn, self.asked) = (AttemptStage::Asking, self.turn + 1, self.shown);
@@ -195,7 +259,10 @@ impl Attempt {
     /// A right move for the present turn. Of several, it is one to the point with most neighbours,
     /// as the lessons teach.
     pub fn answer(&self) -> Option<Move> {
-        let is_right = |&mv: &Move| self.exercise.judge(self.turn, self.asked(), mv).right;
+        let Some(exercise) = &self.exercise else {
+            return self.suggested;
+        };
+        let is_right = |&mv: &Move| exercise.judge(self.turn, self.asked(), mv).right;
         let neighbours = |mv: &Move| self.asked().board().neighbours(mv.to()).len();
         let right = self.asked().legal_moves().into_iter().filter(is_right);
         right.min_by_key(|mv| Reverse(neighbours(mv)))

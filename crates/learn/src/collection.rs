@@ -2,7 +2,7 @@
 
 use merels_puzzles::{FileError, Puzzle, Theme};
 
-use crate::PuzzleProgress;
+use crate::{Choice, PuzzleProgress};
 
 /// Solving this many puzzles of a grade at the first try leads to the next grade.
 pub const TO_ADVANCE: usize = 5;
@@ -21,22 +21,8 @@ pub struct ListedPuzzle {
     pub id: u64,
     /// The puzzle.
     pub puzzle: Puzzle,
-}
-
-/// Which puzzles the player has asked for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Choice {
-    /// Only this grade; otherwise the one that the player has reached.
-    pub grade: Option<u8>,
-    /// Only those with this theme.
-    pub theme: Option<Theme>,
-}
-
-impl Choice {
-    fn admits(self, puzzle: &Puzzle) -> bool {
-        self.grade.is_none_or(|grade| grade == puzzle.grade)
-            && self.theme.is_none_or(|theme| puzzle.themes.contains(theme))
-    }
+    /// Its place in an order that spreads each theme evenly over its grade.
+    place: u64,
 }
 
 /// The shipped puzzles, easiest first.
@@ -50,15 +36,24 @@ impl Collection {
     /// If the bytes are no such file.
     pub fn read(bytes: &[u8]) -> Result<Self, FileError> {
         let puzzles = merels_puzzles::read(bytes)?;
-        Ok(Self(
-            puzzles
-                .into_iter()
-                .map(|puzzle| ListedPuzzle {
-                    id: puzzle.id(),
-                    puzzle,
-                })
-                .collect(),
-        ))
+        let kind = |puzzle: &Puzzle| {
+            usize::from(puzzle.grade) * Theme::ALL.len() + puzzle.themes.main() as usize
+        };
+        let mut counts = vec![0_u64; puzzles.iter().map(kind).max().unwrap_or(0) + 1];
+        let mut seen = counts.clone();
+        puzzles.iter().for_each(|puzzle| counts[kind(puzzle)] += 1);
+        let list = |(puzzle, index): (Puzzle, u64)| {
+            let kind = kind(&puzzle);
+            // How far through its kind it is, as a 32-bit fraction. The index settles ties.
+            let fraction = (seen[kind] << 32) / counts[kind];
+            seen[kind] += 1;
+            ListedPuzzle {
+                id: puzzle.id(),
+                puzzle,
+                place: fraction << 32 | index,
+            }
+        };
+        Ok(Self(puzzles.into_iter().zip(0..).map(list).collect()))
     }
 
     /// The puzzles that `choice` admits.
@@ -68,10 +63,10 @@ impl Collection {
             .filter(move |entry| choice.admits(&entry.puzzle))
     }
 
-    fn of_grade(&self, grade: u8) -> impl Iterator<Item = &ListedPuzzle> {
+    pub(crate) fn of_grade(&self, grade: u8) -> impl Iterator<Item = &ListedPuzzle> {
         self.chosen(Choice {
             grade: Some(grade),
-            theme: None,
+            ..Choice::default()
         })
     }
 
@@ -107,28 +102,28 @@ impl Collection {
         mastered.map_or(1, |grade| Puzzle::GRADES.min(grade + 1))
     }
 
-    /// The puzzle to set after `current`: unsolved if any is, and as near the player's grade as the choice allows.
+    /// The puzzle to set after `current`: unsolved if any is, as near the player's grade as the choice
+    /// allows, and of another theme unless one was chosen.
     pub fn next(
         &self,
         progress: &PuzzleProgress,
         choice: Choice,
         current: Option<u64>,
     ) -> Option<&ListedPuzzle> {
-        let grade = self.grade(progress);
-        let start = self
-            .0
-            .iter()
-            .position(|entry| Some(entry.id) == current)
-            .unwrap_or(0);
-        let (before, after) = self.0.split_at(start);
-        let others = after
-            .iter()
-            .chain(before)
-            .filter(|entry| Some(entry.id) != current && choice.admits(&entry.puzzle));
+        let (grade, current) = (self.grade(progress), current.and_then(|id| self.find(id)));
+        let last_theme = current
+            .filter(|_| choice.theme.is_none())
+            .map(|current| current.puzzle.themes.main());
+        let start = current.map_or(0, |current| current.place);
+        let others = self
+            .chosen(choice)
+            .filter(|entry| Some(entry.id) != current.map(|current| current.id));
         others.min_by_key(|entry| {
             (
                 progress.is_solved(entry.id),
                 entry.puzzle.grade.abs_diff(grade),
+                last_theme.is_some_and(|theme| entry.puzzle.themes.contains(theme)),
+                entry.place.wrapping_sub(start),
             )
         })
     }

@@ -1,25 +1,30 @@
-//! Lessons, diagrams, puzzles and the [`rating`] as a player meets them, with no browser.
+//! Lessons, diagrams, puzzles, [`drill`]s, [`mistakes`] and the [`rating`] as a player meets them, with no browser.
 //!
 //! A lesson's part and a puzzle are each an [`Exercise`], and an [`Attempt`] is someone working through one.
-//! `docs/teaching.md` describes how lessons and diagrams are written.
+//! `docs/teaching.md` describes how lessons and diagrams are written, and `docs/practice.md` the rest.
 
 mod attempt;
+mod choice;
 mod collection;
 mod diagram;
+pub mod drill;
 mod lesson;
 mod loss;
+pub mod mistakes;
 mod next_step;
 mod progress;
 mod puzzle;
 pub mod rating;
+pub mod rush;
 mod situation;
 
-pub use attempt::{Attempt, AttemptStage, Exercise, Verdict};
-pub use collection::{Choice, Collection, ListedPuzzle, TO_ADVANCE};
+pub use attempt::{Attempt, AttemptStage, Awaited, Exercise, Verdict};
+pub use choice::{Choice, Material, PuzzlePhase};
+pub use collection::{Collection, ListedPuzzle, TO_ADVANCE};
 pub use diagram::{Diagram, Frame};
 pub use lesson::{LESSONS, Lesson, LessonPart, LessonTask};
 pub use loss::lesson_for_loss;
 pub use next_step::{NextStep, next_step};
-pub use progress::{LessonProgress, PuzzleProgress};
+pub use progress::{LessonProgress, PracticeProgress, PuzzleProgress};
 pub use puzzle::OpenPuzzle;
 pub use situation::Situation;

@@ -2,6 +2,7 @@
 
 use merels_game::{Document, FieldError, Fields};
 
+use crate::drill::Drill;
 use crate::{Attempt, AttemptStage, Lesson};
 
 /// The lessons that are finished.
@@ -121,16 +122,73 @@ impl Document for PuzzleProgress {
     }
 }
 
+/// The drills that were finished without a slip or a hint, and the best rush.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PracticeProgress {
+    /// Each is a drill's id, a dot and the seed of its position.
+    drills: Vec<String>,
+    best_rush: u64,
+}
+
+impl PracticeProgress {
+    /// A drill is done when so many of its positions were finished without help.
+    pub const DRILL_POSITIONS: usize = 3;
+
+    /// How many positions of a drill count towards [`Self::DRILL_POSITIONS`].
+    pub fn finished(&self, drill: Drill) -> usize {
+        let id = drill.id() + ".";
+        let own = self.drills.iter().filter(|item| item.starts_with(&id));
+        own.count().min(Self::DRILL_POSITIONS)
+    }
+
+    /// Notes a position as finished without help.
+    pub fn finish(&mut self, drill: Drill, seed: u64) {
+        let item = format!("{}.{seed}", drill.id());
+        if self.finished(drill) < Self::DRILL_POSITIONS && !self.drills.contains(&item) {
+            self.drills.push(item);
+        }
+    }
+
+    /// The most puzzles that were solved in one rush.
+    pub fn best_rush(&self) -> u64 {
+        self.best_rush
+    }
+
+    /// Notes the score of a rush.
+    pub fn note_rush(&mut self, score: u64) {
+        self.best_rush = self.best_rush.max(score);
+    }
+}
+
+impl Document for PracticeProgress {
+    const NAME: &str = "practice";
+    const VERSION: u32 = 1;
+
+    fn write(&self, fields: &mut Fields) {
+        fields.put_set("drills", &self.drills);
+        // A set, or an old backup would replace a better score.
+        fields.put_set("rush", [self.best_rush]);
+    }
+
+    fn read(fields: &Fields) -> Result<Self, FieldError> {
+        let Numbers(scores) = fields.set("rush")?;
+        Ok(Self {
+            drills: fields.set("drills")?,
+            best_rush: scores.last().copied().unwrap_or(0),
+        })
+    }
+}
+
 /// A set in a sorted list, which is far less code for the page than a tree.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Numbers(Vec<u64>);
+pub(crate) struct Numbers(pub Vec<u64>);
 
 impl Numbers {
-    fn contains(&self, number: u64) -> bool {
+    pub fn contains(&self, number: u64) -> bool {
         self.0.binary_search(&number).is_ok()
     }
 
-    fn insert(&mut self, number: u64) {
+    pub fn insert(&mut self, number: u64) {
         if let Err(place) = self.0.binary_search(&number) {
             self.0.insert(place, number);
         }

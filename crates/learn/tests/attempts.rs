@@ -170,8 +170,8 @@ fn skipping_keeps_to_the_chosen_theme_and_moves_on() {
     let (collection, progress) = (collection(), PuzzleProgress::default());
     for theme in Theme::ALL {
         let choice = Choice {
-            grade: None,
             theme: Some(theme),
+            ..Choice::default()
         };
         let first = collection.next(&progress, choice, None).unwrap();
         let second = collection.next(&progress, choice, Some(first.id)).unwrap();

@@ -4,6 +4,7 @@
 #[cfg(test)]
 mod bullet_tests;
 mod coach;
+mod drill;
 pub mod host;
 mod play;
 mod protocol;

@@ -52,6 +52,8 @@ pub enum JobKind {
     Study,
     /// A [`RepliesQuestion`](merels_coach::RepliesQuestion).
     Replies,
+    /// A [`DrillQuestion`](merels_learn::drill::DrillQuestion).
+    Drill,
     /// A [`RecordsJob`](crate::RecordsJob).
     Records,
 }
@@ -60,7 +62,7 @@ impl JobKind {
     /// The program that does such jobs.
     pub const fn program(self) -> Program {
         match self {
-            Self::Play | Self::Hint | Self::Study | Self::Replies => Program::Engine,
+            Self::Play | Self::Hint | Self::Study | Self::Replies | Self::Drill => Program::Engine,
             Self::Records => Program::Reader,
         }
     }

@@ -44,6 +44,12 @@ pub async fn load(name: &str) -> Result<Vec<u8>, LoadError> {
     Ok(bytes.unchecked_into::<Uint8Array>().to_vec())
 }
 
+/// Waits until a file is here, for a worker to read later.
+pub async fn obtain(name: &str) -> Result<(), LoadError> {
+    JsFuture::from(host::load(name)).await?;
+    Ok(())
+}
+
 /// The text of a file.
 pub async fn load_text(name: &str) -> Result<String, LoadError> {
     String::from_utf8(load(name).await?).map_err(|_| LoadError::Damaged)

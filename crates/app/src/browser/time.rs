@@ -4,6 +4,8 @@ use merels_game::Moment;
 use merels_record::Date;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+const MS_A_DAY: u64 = 86_400_000;
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
@@ -42,6 +44,11 @@ pub fn local_date(time: u64) -> Date {
 
 /// Days since 1970. They change at midnight UTC, so that everyone has the same puzzle at the same time.
 pub fn today() -> u32 {
-    const MS_A_DAY: u64 = 86_400_000;
     (now() / MS_A_DAY) as u32
+}
+
+/// Days since 1970 by the player's calendar.
+pub fn local_today() -> u32 {
+    let date = js_sys::Date::new_0();
+    ((date.get_time() - 60_000.0 * date.get_timezone_offset()) as u64 / MS_A_DAY) as u32
 }

@@ -1,4 +1,4 @@
-//! Where a returning player starts: games to continue, an opponent, today's puzzle and the next lesson.
+//! Where a returning player starts: games to continue, an opponent, today's puzzle, the next lesson and practice.
 
 use merels_engine::{Game, Skill};
 use merels_game::{GameWithTerms, NewGameWithTerms};
@@ -15,6 +15,7 @@ use crate::ui::wording::{self, people};
 use crate::ui::{Icon, button, page};
 use crate::widgets::board::{Scene, miniature};
 use crate::widgets::emblem::emblem;
+use crate::widgets::practice_tiles;
 use crate::widgets::tile::{link_tile, symbol, tile_face};
 
 /// So many games at this device are offered. The others are one tap further, under My games.
@@ -75,6 +76,7 @@ pub fn HomeScreen(props: &HomeProps) -> Html {
                 { link_tile(Screen::Friend.href(), symbol(Icon::PEOPLE), t!("welcome-friend"), t!("home-friend")) }
                 { last_game }
             </div>
+            <div class="tiles ways">{ practice_tiles::mistakes() }{ practice_tiles::drills() }{ practice_tiles::rush() }</div>
         </div>
     };
     page(t!("home-title").into(), content)

@@ -11,13 +11,15 @@ use crate::ui::{Dialog, Icon, button, icon};
 type Destination = (Screen, Icon, fn() -> String);
 
 /// Where the menu leads. The first [`IN_BAR`] are the main places, which are always in sight.
-const DESTINATIONS: [Destination; 12] = [
+const DESTINATIONS: [Destination; 14] = [
     (Screen::Home, Icon::HOME, || t!("nav-home")),
     (Screen::Play, Icon::PLAY, || t!("nav-play")),
     (Screen::Tutorial, Icon::CAP, || t!("nav-tutorial")),
     (Screen::Puzzles, Icon::TARGET, || t!("nav-puzzles")),
     (Screen::Guide, Icon::BOOK, || t!("nav-guide")),
     (Screen::Archive, Icon::ARCHIVE, || t!("nav-archive")),
+    (Screen::Drills, Icon::FLAG, || t!("nav-drills")),
+    (Screen::Mistakes, Icon::ROTATE, || t!("nav-mistakes")),
     (Screen::Levels, Icon::STEPS, || t!("nav-levels")),
     (Screen::Analysis, Icon::SEARCH, || t!("nav-analysis")),
     (Screen::Editor, Icon::EDIT, || t!("nav-editor")),

@@ -10,7 +10,7 @@ use crate::screens::editor::Editor;
 use crate::screens::friend::friend;
 use crate::screens::home::HomeScreen;
 use crate::screens::install::InstallScreen;
-use crate::screens::learn::{GuideScreen, PuzzlesScreen, tutorial};
+use crate::screens::learn::{DrillsScreen, GuideScreen, MistakesScreen, PuzzlesScreen, tutorial};
 use crate::screens::levels::LevelsScreen;
 use crate::screens::link::{self, OpenLink};
 use crate::screens::play::PlayScreen;
@@ -56,6 +56,8 @@ pub fn later_screen(route: &Route, look: Look) -> Html {
         Some(Screen::Tutorial) => tutorial(&route),
         Some(Screen::Guide) => html! { <GuideScreen {route} /> },
         Some(Screen::Puzzles) => html! { <PuzzlesScreen {route} /> },
+        Some(Screen::Drills) => html! { <DrillsScreen {route} /> },
+        Some(Screen::Mistakes) => html! { <><MistakesScreen {key} /></> },
         Some(Screen::Review | Screen::Analysis) => {
             html! { <><StudyScreen {key} {route} {look} /></> }
         }

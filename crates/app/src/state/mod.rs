@@ -7,6 +7,7 @@ pub mod hint;
 pub mod import;
 pub mod jobs;
 pub mod live;
+pub mod mistakes;
 pub mod reviews;
 pub mod route;
 pub mod saving;

@@ -34,6 +34,10 @@ pub enum Screen {
     Guide,
     /// The puzzles.
     Puzzles,
+    /// The endgame drills.
+    Drills,
+    /// The player's own mistakes, as puzzles.
+    Mistakes,
     /// The review of a game.
     Review,
     /// The analysis board.
@@ -54,7 +58,7 @@ pub enum Screen {
     Live,
 }
 
-const SLUGS: [(Screen, &str); 19] = [
+const SLUGS: [(Screen, &str); 21] = [
     (Screen::Play, ""),
     (Screen::Setup, "setup"),
     (Screen::New, "new"),
@@ -65,6 +69,8 @@ const SLUGS: [(Screen, &str); 19] = [
     (Screen::Tutorial, "learn"),
     (Screen::Guide, "guide"),
     (Screen::Puzzles, "puzzles"),
+    (Screen::Drills, "drills"),
+    (Screen::Mistakes, "mistakes"),
     (Screen::Review, "review"),
     (Screen::Analysis, "analysis"),
     (Screen::Settings, "settings"),

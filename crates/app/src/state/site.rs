@@ -153,7 +153,8 @@ pub async fn store_for_offline_use() -> bool {
     answer.is_ok_and(|may| may.is_truthy())
 }
 
-fn knowledge_name(file: File) -> String {
+/// The name among the site's files.
+pub fn knowledge_name(file: File) -> String {
     ["knowledge/", file.name()].concat()
 }
 

@@ -110,6 +110,15 @@ pub fn figure(text: String) -> String {
     }
 }
 
+/// “tomorrow” or “in 3 days”, in the browser's words for the language on the screen.
+pub fn in_days(days: u32) -> String {
+    let options = Intl::RelativeTimeFormatOptions::new();
+    options.set_numeric(Intl::RelativeTimeFormatNumeric::Auto);
+    let locale = Array::of1(&(language() + "-u-nu-latn").into());
+    let format = Intl::RelativeTimeFormat::new(&locale, &options);
+    format.format(days.into(), "day").into()
+}
+
 /// Every language that the site has.
 pub fn languages() -> Vec<Language> {
     LANGUAGES.with_borrow(Clone::clone)

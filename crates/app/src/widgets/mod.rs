@@ -5,6 +5,7 @@ pub mod downloads;
 pub mod emblem;
 pub mod fields;
 pub mod offline;
+pub mod practice_tiles;
 pub mod problems;
 pub mod safari;
 pub mod share;

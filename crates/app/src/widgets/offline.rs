@@ -53,7 +53,7 @@ fn row(part: &OfflinePart) -> Html {
 }
 
 /// “3.8 MB”.
-pub(super) fn size(bytes: f64) -> String {
+pub fn size(bytes: f64) -> String {
     match (bytes / 1000.0).ceil() {
         kilobytes if kilobytes < 1000.0 => t!("offline-kilobytes", count = kilobytes),
         kilobytes => t!(

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use merels_coach::{Question, RepliesQuestion};
 use merels_engine::{Engine, Position, Rng, Variant};
+use merels_learn::drill::DrillQuestion;
 use merels_worker::host::{answer, receive};
 use merels_worker::{HintJob, JobKind, PlayJob};
 use wasm_bindgen::prelude::*;
@@ -27,6 +28,7 @@ pub fn lacking_pack_parts(message: &[u8]) -> Vec<String> {
         JobKind::Play => request.positions::<PlayJob>(),
         JobKind::Hint => request.positions::<HintJob>(),
         JobKind::Replies => request.positions::<RepliesQuestion>(),
+        JobKind::Drill => Vec::new(),
         JobKind::Study | JobKind::Records => request.positions::<Question>(),
     };
     let lacking = |position| ENGINE.with_borrow(|engine| engine.lacking_pack_part(position));
@@ -58,6 +60,7 @@ pub fn handle(message: &[u8]) -> Vec<u8> {
         JobKind::Hint => answer::<HintJob>(&request, engine),
         JobKind::Study => answer::<Question>(&request, engine),
         JobKind::Replies => answer::<RepliesQuestion>(&request, engine),
+        JobKind::Drill => answer::<DrillQuestion>(&request, engine),
         JobKind::Records => wasm_bindgen::throw_str("records are the reader's job"),
     })
 }

@@ -22,6 +22,18 @@ pub fn use_download(
     title: String,
     fetch: Box<dyn FnOnce() -> Fetch>,
 ) -> Result<Rc<dyn Any>, Html> {
+    match use_fetched(name, fetch) {
+        Some(content) => content.map_err(|failure| page(title.into(), failure)),
+        None => Err(html! { <h1 class="visually-hidden" aria-busy="true">{ title }</h1> }),
+    }
+}
+
+/// As [`use_download`], for a screen that draws its own waiting. The error says why, and offers another try.
+#[hook]
+pub fn use_fetched(
+    name: String,
+    fetch: Box<dyn FnOnce() -> Fetch>,
+) -> Option<Result<Rc<dyn Any>, Html>> {
     let (arrived, attempt) = (use_state(|| None), use_state(|| 0_u32));
     let request = (name, *attempt);
     use_effect_with(request.clone(), {
@@ -38,12 +50,12 @@ pub fn use_download(
             move || wanted.set(false)
         }
     });
-    match &*arrived {
-        Some((answered, content)) if *answered == request => content.clone().map_err(|error| {
-            let retry = button(t!("download-retry")).primary().run(move || attempt.set(*attempt + 1));
-            let notice = html! { <p class="notice error" role="alert">{ t!("content-failed", cause = error.key()) }</p> };
-            page(title.into(), html! { <>{ notice }<div class="row">{ retry }</div></> })
-        }),
-        _ => Err(html! { <h1 class="visually-hidden" aria-busy="true">{ title }</h1> }),
-    }
+    let (_, content) = (*arrived)
+        .clone()
+        .filter(|(answered, _)| *answered == request)?;
+    Some(content.map_err(|error| {
+        let retry = button(t!("download-retry")).primary().run(move || attempt.set(*attempt + 1));
+        let notice = html! { <p class="notice error" role="alert">{ t!("content-failed", cause = error.key()) }</p> };
+        html! { <>{ notice }<div class="row">{ retry }</div></> }
+    }))
 }

@@ -1,18 +1,25 @@
-//! The tutorial, the guide and the puzzles.
+//! The tutorial, the guide, the puzzles, the drills and the player's mistakes.
 
 mod diagram;
 mod download;
+mod drill;
+mod drills;
+mod filter;
 mod guide;
+mod mistakes;
 mod practice;
 mod puzzle;
 mod puzzles;
+mod rush;
 mod scroll;
 mod tutorial;
 
 use merels_engine::{Position, Side};
 use yew::prelude::*;
 
+pub use drills::DrillsScreen;
 pub use guide::GuideScreen;
+pub use mistakes::MistakesScreen;
 pub use puzzles::PuzzlesScreen;
 pub use tutorial::tutorial;
 

@@ -1,4 +1,4 @@
-//! The board of a lesson or a puzzle: it takes the player's moves, and plays the replies after a pause.
+//! The board of a lesson, a puzzle or a drill: it takes the player's moves, and plays the replies after a pause.
 
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
@@ -17,11 +17,14 @@ use crate::widgets::board::{Mark, Scene, SvgBoard};
 
 /// Long enough to see one move land before the next begins.
 const PAUSE_MS: u32 = 800;
+/// Against the clock, the player would rather have the time.
+const RUSH_PAUSE_MS: u32 = 350;
 
 pub struct Practice {
     attempt: RefCell<Attempt>,
     refusal: RefCell<Option<Refusal>>,
     pause: Cell<Option<Timeout>>,
+    is_rush: bool,
     on_change: Box<dyn Fn(&Attempt)>,
 }
 
@@ -32,7 +35,7 @@ pub struct Panel {
     pub title: String,
     /// What to do, or what came of it.
     pub text: String,
-    /// The way on, once it is solved.
+    /// The way on, once it is solved; in a rush, the way out.
     pub onward: Html,
     pub footer: Html,
 }
@@ -40,11 +43,33 @@ pub struct Panel {
 impl Practice {
     /// `on_change` is called after every change, and must have the screen drawn again.
     pub fn new(exercise: Rc<dyn Exercise>, on_change: Box<dyn Fn(&Attempt)>) -> Self {
+        Self::of(Attempt::new(exercise), on_change)
+    }
+
+    /// As [`Practice::new`], for any attempt.
+    pub fn of(attempt: Attempt, on_change: Box<dyn Fn(&Attempt)>) -> Self {
         Self {
-            attempt: RefCell::new(Attempt::new(exercise)),
+            attempt: RefCell::new(attempt),
             refusal: RefCell::default(),
             pause: Cell::default(),
+            is_rush: false,
             on_change,
+        }
+    }
+
+    /// With quick replies, and neither a hint nor a second try.
+    pub fn in_rush(self) -> Self {
+        Self {
+            is_rush: true,
+            ..self
+        }
+    }
+
+    /// Passes on what an [`Attempt::refereed`] has waited for.
+    pub fn supply(self: &Rc<Self>, supply: &dyn Fn(&mut Attempt)) {
+        self.change(supply);
+        if self.attempt().stage() == AttemptStage::Solved {
+            feedback::give(Cue::Success);
         }
     }
 
@@ -60,7 +85,7 @@ impl Practice {
         match stage {
             AttemptStage::Asking => {}
             // Once the refutation has been seen, a tap means "let me try again".
-            AttemptStage::Wrong(_) if !is_playing => return self.change(Attempt::retry),
+            AttemptStage::Wrong(_) if !is_playing => return self.cancel(),
             _ => return,
         }
         let progress = self.attempt.borrow_mut().input(act);
@@ -73,7 +98,13 @@ impl Practice {
         self.changed(progress.err());
     }
 
-    fn change(self: &Rc<Self>, change: fn(&mut Attempt)) {
+    fn cancel(self: &Rc<Self>) {
+        if !self.is_rush || self.attempt().stage() == AttemptStage::Asking {
+            self.change(&Attempt::retry);
+        }
+    }
+
+    fn change(self: &Rc<Self>, change: &dyn Fn(&mut Attempt)) {
         change(&mut self.attempt.borrow_mut());
         self.changed(None);
     }
@@ -82,10 +113,15 @@ impl Practice {
         self.refusal.replace(refusal);
         let weak = Rc::downgrade(self);
         let advance = move || weak.upgrade().iter().for_each(Self::advance);
+        let pause_ms = if self.is_rush {
+            RUSH_PAUSE_MS
+        } else {
+            PAUSE_MS
+        };
         self.pause.set(
             self.attempt()
                 .has_sequel()
-                .then(|| Timeout::new(PAUSE_MS, advance)),
+                .then(|| Timeout::new(pause_ms, advance)),
         );
         (self.on_change)(&self.attempt());
     }
@@ -119,9 +155,9 @@ impl Practice {
         let tone = match attempt.stage() {
             AttemptStage::Wrong(_) => "error",
             AttemptStage::Solved => "success",
-            AttemptStage::Asking | AttemptStage::Replying => "",
+            _ => "",
         };
-        let action = if attempt.stage() == AttemptStage::Solved {
+        let action = if self.is_rush || attempt.stage() == AttemptStage::Solved {
             panel.onward
         } else {
             self.action()
@@ -155,7 +191,7 @@ impl Practice {
                 on_point={Callback::from(move |point| tap.input(&|input, position| input.tap(position, point)))}
                 on_lift={Callback::from(move |man| lift.input(&|input, position| input.pick_up(position, man)))}
                 on_drop={Callback::from(move |(from, to)| drop.input(&|input, position| input.drag(position, Some(from), to)))}
-                on_cancel={move |()| cancel.change(Attempt::retry)} />
+                on_cancel={move |()| cancel.cancel()} />
         }
     }
 
@@ -180,18 +216,18 @@ impl Practice {
                 .icon(Icon::UNDO)
                 .primary()
                 .run(move || {
-                    this.change(Attempt::retry);
+                    this.change(&Attempt::retry);
                     focus_board();
                 }),
             (_, Some(mv)) => button(t!("practice-show")).icon(Icon::PLAY).run(move || {
-                this.change(Attempt::retry);
+                this.change(&Attempt::retry);
                 this.input(&|input, position| input.play(position, mv));
             }),
             _ => button(t!("practice-hint"))
                 .icon(Icon::BULB)
                 .disabled(stage != AttemptStage::Asking)
                 .run(move || {
-                    this.change(Attempt::ask_for_hint);
+                    this.change(&Attempt::ask_for_hint);
                 }),
         }
     }

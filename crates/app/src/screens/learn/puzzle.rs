@@ -113,12 +113,13 @@ fn save(collection: &Collection, id: u64, attempt: &Attempt, day: Option<u32>) -
     saving::update(|progress: &mut PuzzleProgress| *progress = after)
 }
 
-fn text(entry: &ListedPuzzle, puzzle: &OpenPuzzle, attempt: &Attempt) -> String {
+/// What to do, or what came of it.
+pub fn text(entry: &ListedPuzzle, puzzle: &OpenPuzzle, attempt: &Attempt) -> String {
     let (side, goal) = (attempt.side(), entry.puzzle.goal.id());
     match attempt.stage() {
         AttemptStage::Asking if attempt.turn() == 0 => t!("puzzle-ask", side = side, goal = goal),
         AttemptStage::Asking => t!("puzzle-go-on", side = side, goal = goal),
-        AttemptStage::Replying => t!("puzzle-right"),
+        AttemptStage::Judging(_) | AttemptStage::Replying => t!("puzzle-right"),
         AttemptStage::Solved if attempt.is_flawless() => {
             t!("puzzle-solved", side = side, goal = goal)
         }

@@ -1,15 +1,16 @@
-//! The puzzles: their overview at `#/puzzles`, and one of them at `#/puzzles/ID` or `#/puzzles/daily`.
+//! The puzzles: their overview at `#/puzzles`, one of them at `#/puzzles/ID` or `#/puzzles/daily`, and `#/puzzles/rush`.
 
 use std::any::Any;
 use std::rc::Rc;
 
-use merels_game::Fields;
 use merels_learn::{Choice, Collection, ListedPuzzle, PuzzleProgress, TO_ADVANCE};
 use merels_puzzles::{Puzzle, Theme};
 use yew::prelude::*;
 
 use super::download::{Fetch, use_download};
+use super::filter::filter;
 use super::puzzle::PuzzleScreen;
+use super::rush::RushScreen;
 use super::{RouteProps, entry, meter};
 use crate::browser::site_files::{LoadError, load};
 use crate::browser::time;
@@ -18,18 +19,18 @@ use crate::state::saving;
 use crate::ui::i18n::t;
 use crate::ui::{button, page};
 use crate::widgets::board::{Scene, miniature};
+use crate::widgets::practice_tiles;
 
 const DAILY: &str = "daily";
 
 /// A puzzle's address. The choice travels with it, and decides which puzzle comes next.
 pub fn address(entry: &ListedPuzzle, choice: Choice) -> String {
-    let mut address = format!("{}/{:x}", Screen::Puzzles.href(), entry.id);
-    match (choice.grade, choice.theme) {
-        (Some(grade), _) => address += &format!("?grade={grade}"),
-        (None, Some(theme)) => address += &format!("?theme={}", theme.id()),
-        (None, None) => {}
-    }
-    address
+    format!(
+        "{}/{:x}{}",
+        Screen::Puzzles.href(),
+        entry.id,
+        choice.query()
+    )
 }
 
 async fn fetch() -> Result<Rc<dyn Any>, LoadError> {
@@ -52,8 +53,10 @@ pub fn PuzzlesScreen(RouteProps { route }: &RouteProps) -> Html {
         Ok(Ok(collection)) => collection,
         other => return other.err().unwrap_or_default(),
     };
+    let choice = Choice::parse(&route.query);
     let wanted = match route.path.as_str() {
-        "" => return overview(&collection, day),
+        "" => return overview(&collection, day, choice, route.visit),
+        "rush" => return html! { <RushScreen {collection} /> },
         DAILY => collection.daily(day),
         id => u64::from_str_radix(id, 16)
             .ok()
@@ -61,13 +64,6 @@ pub fn PuzzlesScreen(RouteProps { route }: &RouteProps) -> Html {
     };
     let Some(id) = wanted.map(|entry| entry.id) else {
         return unknown(&route.path);
-    };
-    let query = Fields::decode(&route.query);
-    let choice = Choice {
-        grade: query.parse("grade").unwrap_or_default(),
-        theme: Theme::ALL
-            .into_iter()
-            .find(|theme| query.get("theme") == Some(theme.id())),
     };
     html! { <><PuzzleScreen key={id} {collection} {id} {choice} {day} /></> }
 }
@@ -82,7 +78,7 @@ pub fn unknown(id: &str) -> Html {
     page(t!("nav-puzzles").into(), content)
 }
 
-fn overview(collection: &Collection, day: u32) -> Html {
+fn overview(collection: &Collection, day: u32, chosen: Choice, visit: u32) -> Html {
     let progress: PuzzleProgress = saving::load();
     let grade = collection.grade(&progress);
     let picture = |entry: &ListedPuzzle| miniature(&Scene::from(&entry.puzzle.position));
@@ -137,7 +133,7 @@ fn overview(collection: &Collection, day: u32) -> Html {
     let grades = (1..=Puzzle::GRADES).filter_map(|grade| {
         let choice = Choice {
             grade: Some(grade),
-            theme: None,
+            ..Choice::default()
         };
         group(
             choice,
@@ -148,8 +144,8 @@ fn overview(collection: &Collection, day: u32) -> Html {
     let themes = Theme::ALL.into_iter().rev().filter_map(|theme| {
         let (choice, id) = (
             Choice {
-                grade: None,
                 theme: Some(theme),
+                ..Choice::default()
             },
             format!("theme-{}", theme.id()),
         );
@@ -159,6 +155,8 @@ fn overview(collection: &Collection, day: u32) -> Html {
         <>
             <p>{ t!("puzzles-intro") }</p>
             <ul class="tiles featured">{ for next }{ for daily }</ul>
+            <div class="tiles ways">{ practice_tiles::rush() }{ practice_tiles::drills() }{ practice_tiles::mistakes() }</div>
+            { filter(collection, &progress, chosen, visit) }
             <h2>{ t!("puzzles-grades") }</h2>
             <ol class="tiles groups">{ for grades }</ol>
             <h2>{ t!("puzzles-themes") }</h2>

@@ -103,7 +103,7 @@ fn LessonScreen(LessonProps { lesson }: &LessonProps) -> Html {
     let task = &part.tasks[attempt.turn()];
     let message = format!("task-{id}-{}", task.id);
     let message = match attempt.stage() {
-        AttemptStage::Asking | AttemptStage::Replying => message,
+        AttemptStage::Asking | AttemptStage::Judging(_) | AttemptStage::Replying => message,
         AttemptStage::Wrong(mv) => [&message, ".", task.explanation(attempt.asked(), mv)].concat(),
         AttemptStage::Solved => message + ".done",
     };

@@ -17,6 +17,7 @@ use super::pen::{Pen, PenInput};
 use super::{board, keys, menu, move_list, notes, panel};
 use crate::browser::{dom, storage};
 use crate::state::feedback::{self, Cue};
+use crate::state::mistakes;
 use crate::state::route::{self, Screen};
 use crate::state::studies::Keeper;
 use crate::state::toast::toast;
@@ -161,6 +162,7 @@ impl Component for StudyBoard {
                 }
                 if awaited_review && !study.awaits_review() {
                     announce(&panel::summary(study));
+                    mistakes::collect(study);
                 }
             }
             StudyMessage::Games(games) => self.explorer = Explorer::of(games),

@@ -1,0 +1,204 @@
+//! The player's own mistakes at `#/mistakes`: those that are due, one after another, and then how things stand.
+
+use std::rc::Rc;
+
+use merels_coach::{Finding, Question, Topic};
+use merels_engine::Value;
+use merels_game::position_link;
+use merels_learn::mistakes::{Card, Mistakes};
+use merels_learn::{Attempt, AttemptStage, Awaited, Verdict};
+use yew::prelude::*;
+
+use super::drill::wrong;
+use super::practice::{Panel, Practice};
+use crate::browser::{dom, time};
+use crate::state::jobs::{self, RunningJob};
+use crate::state::route::{Screen, readdress};
+use crate::state::{mistakes, saving};
+use crate::ui::i18n::{in_days, t};
+use crate::ui::{Icon, button, icon, page, wording};
+
+pub enum MistakesMessage {
+    /// The attempt has changed.
+    Changed,
+    /// The worker has searched the player's move.
+    Searched(Option<Finding>),
+    /// The player is done with the mistake that has this id, or wants it removed.
+    Next(u64),
+    Remove(u64),
+}
+
+pub struct MistakesScreen {
+    mistakes: Mistakes,
+    /// Midnight must not make a mistake due again while it is on the board.
+    today: u32,
+    shown: Option<(Card, Rc<Practice>)>,
+    search: Option<RunningJob>,
+    /// What the last wrong move leaves.
+    leaves: Value,
+}
+
+impl Component for MistakesScreen {
+    type Message = MistakesMessage;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let mut screen = Self {
+            mistakes: Mistakes::default(),
+            today: 0,
+            shown: None,
+            search: None,
+            leaves: Value::Loss,
+        };
+        screen.set_next(context, None);
+        screen
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: MistakesMessage) -> bool {
+        let Some((card, practice)) = self.shown.clone() else {
+            return false;
+        };
+        match message {
+            // A second click may come before the next mistake is drawn.
+            MistakesMessage::Next(id) | MistakesMessage::Remove(id) if id != card.id() => {}
+            MistakesMessage::Next(id) | MistakesMessage::Remove(id) => {
+                if matches!(message, MistakesMessage::Remove(_)) {
+                    mistakes::update(&mut |mistakes| mistakes.remove(id));
+                }
+                self.set_next(context, Some(id));
+                dom::focus_screen();
+                dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+            }
+            MistakesMessage::Searched(finding) => {
+                let line = match finding {
+                    Some(Finding::Analysis(mut analysis)) => analysis.lines.pop(),
+                    _ => None,
+                };
+                self.search = None;
+                self.leaves = line.as_ref().map_or(Value::Loss, |it| it.score.value());
+                let verdict = line.map_or_else(Verdict::default, |it| card.mistake.verdict(&it));
+                practice.supply(&|attempt| attempt.hear(verdict.clone(), true));
+            }
+            MistakesMessage::Changed => self.follow(context, &card, &practice),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Some((card, practice)) = &self.shown else {
+            return self.summary();
+        };
+        let (id, attempt) = (card.id(), practice.attempt());
+        let position = &card.mistake.start.position;
+        let next = context.link().callback(move |()| MistakesMessage::Next(id));
+        let remove = context
+            .link()
+            .callback(move |()| MistakesMessage::Remove(id));
+        let has_others = self.mistakes.due(self.today).any(|other| other.id() != id);
+        let onward = if has_others {
+            t!("puzzle-next")
+        } else {
+            t!("tutorial-continue")
+        };
+        let rules = wording::house_rules(position.rules()).into_iter();
+        let tags = [t!("variant-name", variant = position.rules().variant)]
+            .into_iter()
+            .chain(rules);
+        practice.screen(Panel {
+            kicker: t!("mistakes-due", count = self.mistakes.due(self.today).count()).into(),
+            title: t!("nav-mistakes"),
+            text: self.text(card, &attempt),
+            onward: button(onward).icon(Icon::NEXT).primary().on(next.clone()),
+            footer: html! {
+                <>
+                    <p class="row">{ for tags.map(|tag| html! { <span class="tag">{ tag }</span> }) }</p>
+                    <div class="row">
+                        { button(t!("mistakes-remove")).icon(Icon::TRASH).quiet().on(remove) }
+                        if attempt.stage() == AttemptStage::Solved {
+                            { button(t!("puzzle-analyse")).icon(Icon::SEARCH).quiet().to(readdress(Screen::Analysis, &position_link(position))) }
+                        } else if has_others {
+                            { button(t!("puzzle-skip")).icon(Icon::LAST).quiet().on(next) }
+                        }
+                    </div>
+                </>
+            },
+        })
+    }
+}
+
+impl MistakesScreen {
+    fn set_next(&mut self, context: &Context<Self>, last: Option<u64>) {
+        (self.mistakes, self.today, self.search) = (saving::load(), time::local_today(), None);
+        self.shown = self.mistakes.next(last, self.today).map(|card| {
+            let link = context.link().clone();
+            let on_change =
+                Box::new(move |_: &Attempt| link.send_message(MistakesMessage::Changed));
+            let practice = Practice::of(Attempt::refereed(card.mistake.start), on_change);
+            (card.clone(), Rc::new(practice))
+        });
+    }
+
+    /// Stores how the attempt stands, and finds out what it waits for.
+    fn follow(&mut self, context: &Context<Self>, card: &Card, practice: &Rc<Practice>) {
+        let attempt = practice.attempt();
+        // A slip is noted at once, so that starting again does not undo it.
+        if attempt.stage() == AttemptStage::Solved || !attempt.is_flawless() {
+            self.mistakes = mistakes::update(&mut |mistakes| {
+                mistakes.note(card.id(), attempt.is_flawless(), self.today);
+            });
+        }
+        let (awaited, line) = (attempt.awaited(), attempt.game().into());
+        drop(attempt);
+        match awaited {
+            Some(Awaited::Hint) => practice.supply(&|it| it.suggest(card.mistake.better)),
+            Some(Awaited::Verdict(mv)) => match card.mistake.known_verdict(mv) {
+                Some(verdict) => practice.supply(&|it| it.hear(verdict.clone(), true)),
+                None if self.search.is_some() => {}
+                None => {
+                    let (topic, link) = (Topic::Attempt(mv), context.link().clone());
+                    let on_answer =
+                        move |found| link.send_message(MistakesMessage::Searched(found));
+                    let job = jobs::start(&Question { line, topic }, Callback::noop(), on_answer);
+                    self.search = Some(job);
+                }
+            },
+            None => {}
+        }
+    }
+
+    fn text(&self, card: &Card, attempt: &Attempt) -> String {
+        match attempt.stage() {
+            AttemptStage::Asking => t!(
+                "mistakes-ask",
+                side = attempt.side(),
+                goal = card.mistake.goal.id()
+            ),
+            AttemptStage::Judging(_) | AttemptStage::Replying => t!("study-thinking"),
+            AttemptStage::Wrong(mv) if mv == card.mistake.played => t!("mistakes-same"),
+            AttemptStage::Wrong(_) => wrong(self.leaves),
+            AttemptStage::Solved => match self.mistakes.find(card.id()) {
+                Some(card) => t!(
+                    "mistakes-solved",
+                    when = in_days(card.days_left(self.today))
+                ),
+                None => t!("mistakes-learnt"),
+            },
+        }
+    }
+
+    fn summary(&self) -> Html {
+        let (waiting, learnt) = (self.mistakes.waiting().len(), self.mistakes.learnt());
+        let next = self.mistakes.days_to_next(self.today);
+        let content = html! {
+            <section class="card notable">
+                <span class="home-symbol">{ icon(if next.is_some() { Icon::CHECK } else { Icon::ROTATE }) }</span>
+                if let Some(days) = next { <h2>{ t!("mistakes-next", when = in_days(days)) }</h2> }
+                <p>{ t!("mistakes-intro") }</p>
+                if waiting + learnt > 0 { <p class="muted">{ t!("mistakes-counts", waiting = waiting, learnt = learnt) }</p> }
+                { button(t!("mistakes-review")).icon(Icon::CHART).primary().class("large").to(Screen::Archive.href()) }
+                { button(t!("puzzles-all")).quiet().to(Screen::Puzzles.href()) }
+            </section>
+        };
+        page(t!("nav-mistakes").into(), content)
+    }
+}

@@ -1,0 +1,45 @@
+//! The tiles that lead to the rush, the drills and the player's mistakes.
+
+use merels_learn::PracticeProgress;
+use merels_learn::mistakes::Mistakes;
+use yew::prelude::*;
+
+use super::tile::{link_tile, symbol};
+use crate::browser::time;
+use crate::state::route::Screen;
+use crate::state::saving;
+use crate::ui::Icon;
+use crate::ui::i18n::{in_days, t};
+
+/// With the personal best.
+pub fn rush() -> Html {
+    let detail = match saving::load::<PracticeProgress>().best_rush() {
+        0 => t!("rush-detail"),
+        best => t!("rush-best", count = best),
+    };
+    let href = Screen::Puzzles.href() + "/rush";
+    link_tile(href, symbol(Icon::HOURGLASS), t!("rush-title"), detail)
+}
+
+/// To their list.
+pub fn drills() -> Html {
+    let href = Screen::Drills.href();
+    link_tile(
+        href,
+        symbol(Icon::FLAG),
+        t!("nav-drills"),
+        t!("drills-detail"),
+    )
+}
+
+/// With how many are due, or when the next one is.
+pub fn mistakes() -> Html {
+    let (mistakes, today) = (saving::load::<Mistakes>(), time::local_today());
+    let detail = match mistakes.days_to_next(today) {
+        None => t!("mistakes-detail"),
+        Some(0) => t!("mistakes-due", count = mistakes.due(today).count()),
+        Some(days) => t!("mistakes-next", when = in_days(days)),
+    };
+    let href = Screen::Mistakes.href();
+    link_tile(href, symbol(Icon::ROTATE), t!("nav-mistakes"), detail)
+}
