@@ -3,9 +3,12 @@
 use merels_engine::{Board, Move, Point, PointSet, Position, Side};
 
 use crate::Layout;
+use crate::palette::Palette;
 
 /// A longer caption is cut to this many characters.
 pub const LONGEST_CAPTION: usize = 60;
+/// A player's longer name is cut to this many characters.
+pub const LONGEST_NAME: usize = 24;
 
 /// The colour of an arrow or a circle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +45,8 @@ pub struct Picture {
     pub(crate) marks: Vec<(Mark, PointSet)>,
     pub(crate) arrows: Vec<(Point, Point, Colour)>,
     pub(crate) caption: String,
+    pub(crate) names: [String; 2],
+    pub(crate) palette: Palette,
     description: Option<String>,
 }
 
@@ -58,6 +63,8 @@ impl Picture {
             marks: Vec::new(),
             arrows: Vec::new(),
             caption: String::new(),
+            names: Default::default(),
+            palette: Palette::default(),
             description: None,
         }
     }
@@ -99,14 +106,25 @@ impl Picture {
 
     /// Writes a line of plain text under the board, cut to [`LONGEST_CAPTION`].
     pub fn caption(mut self, text: &str) -> Self {
-        self.caption = match text.chars().count() > LONGEST_CAPTION {
-            true => text
-                .chars()
-                .take(LONGEST_CAPTION - 1)
-                .chain(['…'])
-                .collect(),
-            false => text.to_owned(),
-        };
+        self.caption = cut(text, LONGEST_CAPTION);
+        self
+    }
+
+    /// Writes a player's name beside their hand, cut to [`LONGEST_NAME`].
+    pub fn name(mut self, side: Side, name: &str) -> Self {
+        self.names[side.index()] = cut(name.trim(), LONGEST_NAME);
+        self
+    }
+
+    /// Draws the board in black on white, which spares a printer's ink. Empty hands are left out.
+    pub fn on_paper(mut self) -> Self {
+        self.palette.is_on_paper = true;
+        self
+    }
+
+    /// Whether White's men are blue and Black's red.
+    pub fn blue_and_red(mut self, is_blue_and_red: bool) -> Self {
+        self.palette.is_blue_and_red = is_blue_and_red;
         self
     }
 
@@ -122,6 +140,13 @@ impl Picture {
             (None, Some(position)) => Side::BOTH.map(|side| in_words(position, side)).join(" "),
             (None, None) => "An empty board.".to_owned(),
         }
+    }
+}
+
+fn cut(text: &str, longest: usize) -> String {
+    match text.chars().count() > longest {
+        true => text.chars().take(longest - 1).chain(['…']).collect(),
+        false => text.to_owned(),
     }
 }
 

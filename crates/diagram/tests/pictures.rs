@@ -1,7 +1,7 @@
 //! Pictures, read back as XML.
 
-use merels_diagram::{Colour, LONGEST_CAPTION, Picture};
-use merels_engine::{Board, Game, Variant};
+use merels_diagram::{Colour, LONGEST_CAPTION, LONGEST_NAME, Picture};
+use merels_engine::{Board, Game, Side, Variant};
 use roxmltree::Document;
 
 const WHITE: &str = "#f8f1e0";
@@ -88,4 +88,60 @@ fn text_stays_text() {
 
     let long = texts(&picture.caption(&"é".repeat(500)), "text").pop();
     assert_eq!(long.unwrap(), "é".repeat(LONGEST_CAPTION - 1) + "…");
+}
+
+#[test]
+fn a_name_stays_text_and_is_cut() {
+    let picture = after(Variant::Twelve, "")
+        .name(Side::White, "</text><a>&")
+        .name(Side::Black, &"W".repeat(99));
+    let long = "W".repeat(LONGEST_NAME - 1) + "…";
+    assert!(texts(&picture, "text").ends_with(&["</text><a>&".into(), long]));
+}
+
+#[test]
+fn paper_has_no_wood_and_the_men_can_be_blue_and_red() {
+    let picture = after(Variant::Nine, "a7 g1");
+    assert_eq!(places(&picture, "#dfb877").len(), 1);
+    assert!(places(&picture.clone().on_paper(), "#dfb877").is_empty());
+    assert_eq!(places(&picture.blue_and_red(true), "#7dbcf5")[0], ["80 80"]);
+}
+
+#[test]
+fn paper_leaves_out_the_hands_once_both_are_empty() {
+    let placed = "a5 c5 e5 b4 c4 d4 a3 b3 d3 e3 b2";
+    let height = |moves: &str| after(Variant::Six, moves).on_paper().drawing().height;
+    assert_eq!(
+        [height(placed), height(&format!("{placed} c1"))],
+        [672, 560]
+    );
+}
+
+#[test]
+fn loose_men_lie_side_by_side_within_the_width_of_their_board() {
+    for (board, count) in [(Board::TWO_SQUARES, 6), (Board::THREE_SQUARES, 12)] {
+        let drawing = Picture::blank(board).loose_men(count);
+        let svg = drawing.svg();
+        let document = Document::parse(&svg).unwrap();
+        let mut nodes = document.descendants();
+        let men = nodes
+            .find(|it| it.attribute("fill") == Some(BLACK))
+            .unwrap();
+        // Each is "X Ym-RADIUS …".
+        let edges = men
+            .attribute("d")
+            .unwrap()
+            .split('M')
+            .skip(1)
+            .flat_map(|man| {
+                let numbers = Vec::from_iter(man.split([' ', 'm']).take(3).map(str::parse::<i32>));
+                let [Ok(x), _, Ok(back)] = numbers[..] else {
+                    panic!("{man}")
+                };
+                [x + back, x - back]
+            });
+        let edges = Vec::from_iter([0].into_iter().chain(edges).chain([drawing.width]));
+        assert_eq!(edges.len(), 2 * usize::from(count) + 2);
+        assert!(edges.is_sorted_by(|a, b| a < b), "{edges:?}");
+    }
 }
