@@ -68,6 +68,7 @@ const PAGES = [
   ["import", "#/import", ["form .primary"]],
   ["editor", "#/editor", [".board", ".editor .primary"]],
   ["editor-error", "#/editor?variant=nine&position=WW./.../.../....../.../.../...+w+0+0", ['.warning[role="status"]']],
+  ["print", "#/print", [".print-desk .primary"]],
   ["settings", "#/settings", ["#language"]],
   ["about", "#/about", ["h1"]],
   ["install", "#/install", ["h1"]],

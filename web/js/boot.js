@@ -8,7 +8,7 @@ import { loadLaterStyles, shareWithLater } from "./later.js";
 import * as offline from "./offline.js";
 import { guardDoubleTaps } from "./taps.js";
 import * as updates from "./updates.js";
-import { wasReloaded } from "./visit.js";
+import { IS_EMBED, wasReloaded } from "./visit.js";
 import * as workers from "./workers.js";
 
 /**
@@ -28,7 +28,7 @@ function crashed() {
     label: "boot-resume",
     run() {
       // The address may be what caused it, or may start a new game.
-      history.replaceState(null, "", location.pathname + location.search);
+      if (!IS_EMBED) history.replaceState(null, "", location.pathname + location.search);
       location.reload();
     },
   });
@@ -47,7 +47,7 @@ function noticeTrap(error) {
 
 /** On a first visit the app will want the browser's language, and need not wait a round trip for it. */
 function preloadMessages() {
-  if (navigator.serviceWorker?.controller) return;
+  if (!IS_EMBED && navigator.serviceWorker?.controller) return;
   const href = address(`locales/${merelsGuard.chooseLanguage()}.txt`);
   const attributes = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
   document.head.append(Object.assign(document.createElement("link"), attributes));

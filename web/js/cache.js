@@ -1,5 +1,6 @@
 // The files of this release, and the copies of them that the browser keeps. Each is published under
 // a name that holds its checksum, so a page can never be handed a file of another release.
+import { IS_EMBED } from "./visit.js";
 
 /**
  * What the build writes into index.html; see crates/site/src/release.rs.
@@ -38,6 +39,7 @@ export async function takeStock() {
  * @param {string} name
  */
 export async function kept(name) {
+  if (IS_EMBED) return undefined;
   try {
     const copy = await caches.match(address(name), { cacheName: CACHE });
     // sw.js packs what it finds in the cache.
@@ -54,6 +56,7 @@ export async function kept(name) {
  * @param {boolean} replace
  */
 export async function keep(name, copy, replace) {
+  if (IS_EMBED) return;
   try {
     const cache = await caches.open(CACHE);
     if (replace || !(await cache.match(address(name)))) await cache.put(address(name), copy);

@@ -8,7 +8,7 @@
       return true;
     }
   };
-  const isWelcome = isFirstVisit() && /^#?\/?$/.test(location.hash);
+  const isWelcome = /^#?\/?$/.test(location.hash) && isFirstVisit();
   document.documentElement.toggleAttribute("data-splash", !isWelcome);
 
   const translate = () => {

@@ -34,7 +34,7 @@ pub fn router(site: &Path) -> Result<Router> {
         .route("/", get(page))
         .route("/index.html", get(page))
         .fallback_service(ServeDir::new(site))
-        .layer(from_fn(with_cache_headers))
+        .layer(from_fn(with_headers))
         .layer(CompressionLayer::new().compress_when(is_compressible))
         .with_state(site.join(PAGE)))
 }
@@ -46,7 +46,7 @@ async fn page(State(path): State<PathBuf>) -> Result<Html<String>, StatusCode> {
     Ok(Html(page.replacen(NO_SERVER, THIS_SERVER, 1)))
 }
 
-async fn with_cache_headers(request: Request, next: Next) -> Response {
+async fn with_headers(request: Request, next: Next) -> Response {
     let never_changes = has_checksum(request.uri().path());
     let mut response = next.run(request).await;
     let is_there = response.status().is_success() || response.status() == StatusCode::NOT_MODIFIED;
@@ -60,6 +60,11 @@ async fn with_cache_headers(request: Request, next: Next) -> Response {
     headers.insert(
         header::X_CONTENT_TYPE_OPTIONS,
         HeaderValue::from_static("nosniff"),
+    );
+    // An embed in a sandboxed frame has no origin, and could not read these public files otherwise.
+    headers.insert(
+        header::ACCESS_CONTROL_ALLOW_ORIGIN,
+        HeaderValue::from_static("*"),
     );
     response
 }

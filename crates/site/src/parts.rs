@@ -18,7 +18,7 @@ const OTHER: &str = "screens";
 
 /// What follows [`START`], in the order of need: an id, whether it is stored unasked, and how the
 /// names of its files begin.
-const PARTS: [(&str, bool, &[&str]); 12] = [
+const PARTS: [(&str, bool, &[&str]); 13] = [
     ("computer", true, &["engine.", "merels-engine.", "serve."]),
     (OTHER, true, &[]),
     ("learning", true, &["puzzles."]),
@@ -32,6 +32,7 @@ const PARTS: [(&str, bool, &[&str]); 12] = [
         &["knowledge/lasker-", "knowledge/nine-endings"],
     ),
     ("icons", false, &["icons/"]),
+    ("pictures", false, &["painter.", "merels-painter."]),
     ("live", false, &["live."]),
     ("club", false, &["knowledge/club-"]),
     ("solution", false, &["pack/"]),

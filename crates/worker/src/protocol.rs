@@ -56,6 +56,8 @@ pub enum JobKind {
     Drill,
     /// A [`RecordsJob`](crate::RecordsJob).
     Records,
+    /// A [`PictureJob`](crate::PictureJob).
+    Picture,
 }
 
 impl JobKind {
@@ -64,6 +66,7 @@ impl JobKind {
         match self {
             Self::Play | Self::Hint | Self::Study | Self::Replies | Self::Drill => Program::Engine,
             Self::Records => Program::Reader,
+            Self::Picture => Program::Painter,
         }
     }
 }
@@ -76,6 +79,8 @@ pub enum Program {
     Engine,
     /// Reads records.
     Reader,
+    /// Makes pictures. It is fetched only when one is wanted.
+    Painter,
 }
 
 impl Program {
@@ -84,6 +89,7 @@ impl Program {
         match self {
             Self::Engine => "engine",
             Self::Reader => "reader",
+            Self::Painter => "painter",
         }
     }
 }

@@ -61,6 +61,7 @@ offline-part =
         [diagonals] Meester en hints: borden met diagonalen
         [lasker] Meester en hints: Lasker-molenspel
         [icons] Pictogrammen voor de installatie
+        [pictures] Plaatjes als PNG en GIF
         [live] Livepartijen
         [club] Bewezen eindspelen met drie of vier stenen
     }

@@ -12,19 +12,28 @@ const DOWNLOAD_LIFETIME_MS: i32 = 60_000;
 
 /// Offers `text` as the file `merels-KIND-TODAY.txt`.
 pub fn download(kind: &str, text: &str) {
-    try_download(kind, "txt", "text/plain;charset=utf-8", text).ok();
+    try_download(kind, "txt", "text/plain;charset=utf-8", text.as_bytes()).ok();
 }
 
 /// Offers game records as `merels-KIND-TODAY.pgn`, the only kind of file that Sanmill opens.
 pub fn download_records(kind: &str, text: &str) {
-    try_download(kind, "pgn", "application/x-chess-pgn", text).ok();
+    try_download(kind, "pgn", "application/x-chess-pgn", text.as_bytes()).ok();
 }
 
-fn try_download(kind: &str, extension: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
+/// Offers a picture as `merels-KIND-TODAY.FORMAT`, where the format is `png`, `gif` or `svg`.
+pub fn download_picture(kind: &str, format: &str, file: &[u8]) {
+    let subtype = if format == "svg" { "svg+xml" } else { format };
+    try_download(kind, format, &["image/", subtype].concat(), file).ok();
+}
+
+fn try_download(kind: &str, extension: &str, media_type: &str, file: &[u8]) -> Result<(), JsValue> {
     let today = time::local_date(time::now()).to_string().replace('.', "-");
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
+    let blob = Blob::new_with_u8_array_sequence_and_options(
+        &Array::of1(&Uint8Array::from(file)),
+        &options,
+    )?;
     let address = Url::create_object_url_with_blob(&blob)?;
     let link: HtmlElement = dom::document().create_element("a")?.unchecked_into();
     link.set_attribute("href", &address)?;

@@ -3,6 +3,7 @@
 pub mod about;
 pub mod archive;
 pub mod editor;
+pub mod embed;
 pub mod friend;
 pub mod home;
 pub mod install;
@@ -10,6 +11,7 @@ pub mod learn;
 pub mod levels;
 pub mod link;
 pub mod play;
+pub mod print;
 pub mod settings;
 pub mod setup;
 pub mod study;

@@ -74,8 +74,23 @@ fn Shell(props: &ShellProps) -> Html {
     let route = use_route();
     later::use_later();
     let content = screens::screen(&route, props.look);
-    use_effect_with((), |()| start_background_downloads());
+    let is_embed = route.screen == Some(Screen::Embed);
+    use_effect_with((), move |()| {
+        if !is_embed {
+            start_background_downloads();
+        }
+    });
     use_arrival(content.is_ok().then(|| (route.screen, route.path.clone())));
+    let content = html! {
+        <>
+            { content.unwrap_or_else(|stand_in| stand_in) }
+            <div id="announcements" class="visually-hidden" aria-live="polite" />
+            { sprites() }
+        </>
+    };
+    if is_embed {
+        return html! { <main>{ content }</main> };
+    }
     // The other screens report a failed download of their own, which one more message would only repeat.
     let mention_storing = route.screen == Some(Screen::Play);
     html! {
@@ -87,12 +102,10 @@ fn Shell(props: &ShellProps) -> Html {
                     <StorageNotices />
                     if route.screen == Some(Screen::Play) && Safari::detect().is_some() { <SafariNotice /> }
                 </div>
-                { content.unwrap_or_else(|stand_in| stand_in) }
+                { content }
                 <ToastLine />
                 <TakeOverFromHtml />
-                <div id="announcements" class="visually-hidden" aria-live="polite" />
                 <div class="hand-carried" hidden=true />
-                { sprites() }
             </main>
         </div>
     }

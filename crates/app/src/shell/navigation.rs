@@ -11,7 +11,7 @@ use crate::ui::{Dialog, Icon, button, icon};
 type Destination = (Screen, Icon, fn() -> String);
 
 /// Where the menu leads. The first [`IN_BAR`] are the main places, which are always in sight.
-const DESTINATIONS: [Destination; 14] = [
+const DESTINATIONS: [Destination; 15] = [
     (Screen::Home, Icon::HOME, || t!("nav-home")),
     (Screen::Play, Icon::PLAY, || t!("nav-play")),
     (Screen::Tutorial, Icon::CAP, || t!("nav-tutorial")),
@@ -24,6 +24,7 @@ const DESTINATIONS: [Destination; 14] = [
     (Screen::Analysis, Icon::SEARCH, || t!("nav-analysis")),
     (Screen::Editor, Icon::EDIT, || t!("nav-editor")),
     (Screen::Import, Icon::UPLOAD, || t!("nav-import")),
+    (Screen::Print, Icon::PRINTER, || t!("nav-print")),
     (Screen::Settings, Icon::SETTINGS, || t!("nav-settings")),
     (Screen::About, Icon::INFO, || t!("nav-about")),
 ];

@@ -7,6 +7,7 @@ use super::later::{self, LateContent};
 use crate::screens::about::about;
 use crate::screens::archive::{ArchiveScreen, ImportScreen};
 use crate::screens::editor::Editor;
+use crate::screens::embed::embed;
 use crate::screens::friend::friend;
 use crate::screens::home::HomeScreen;
 use crate::screens::install::InstallScreen;
@@ -14,6 +15,7 @@ use crate::screens::learn::{DrillsScreen, GuideScreen, MistakesScreen, PuzzlesSc
 use crate::screens::levels::LevelsScreen;
 use crate::screens::link::{self, OpenLink};
 use crate::screens::play::PlayScreen;
+use crate::screens::print::print;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::setup::SetupScreen;
 use crate::screens::study::StudyScreen;
@@ -48,6 +50,8 @@ pub fn later_screen(route: &Route, look: Look) -> Html {
         Some(Screen::Setup) => html! { <><SetupScreen {key} query={&route.query} /></> },
         Some(Screen::Settings) => html! { <SettingsScreen /> },
         Some(Screen::About) => about(),
+        Some(Screen::Embed) => embed(&route),
+        Some(Screen::Print) => print(&route),
         Some(Screen::Install) => html! { <InstallScreen /> },
         Some(Screen::Archive) => html! { <ArchiveScreen /> },
         Some(Screen::Levels) => html! { <LevelsScreen /> },

@@ -55,8 +55,12 @@ fn stores() -> &'static Stores {
 /// Fills the stores, and has them follow the browser from now on.
 pub fn start() {
     route::start();
-    settings::reload();
     site::start();
+    // An embed keeps nothing, and shows nothing of what the player has kept.
+    if route::current().screen == Some(route::Screen::Embed) {
+        return;
+    }
+    settings::reload();
     game::resume();
     import::accept_drops();
     feedback::unlock_on_gestures();

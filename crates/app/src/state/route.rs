@@ -56,9 +56,13 @@ pub enum Screen {
     Friend,
     /// A table for live games.
     Live,
+    /// A bare board, for a frame in another page.
+    Embed,
+    /// Sheets of paper.
+    Print,
 }
 
-const SLUGS: [(Screen, &str); 21] = [
+const SLUGS: [(Screen, &str); 23] = [
     (Screen::Play, ""),
     (Screen::Setup, "setup"),
     (Screen::New, "new"),
@@ -80,6 +84,8 @@ const SLUGS: [(Screen, &str); 21] = [
     (Screen::Levels, "levels"),
     (Screen::Friend, "friend"),
     (Screen::Live, "live"),
+    (Screen::Embed, "embed"),
+    (Screen::Print, "print"),
 ];
 
 impl Screen {

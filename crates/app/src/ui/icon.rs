@@ -31,6 +31,7 @@ impl Icon {
     pub const GLOBE: Self = Self("M12 3a9 9 0 1 0 .1 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18");
     pub const HOME: Self = Self("M3 11.5 12 4l9 7.5M5.5 10v10h4.5v-6h4v6h4.5V10");
     pub const HOURGLASS: Self = Self("M6 3h12M6 21h12M7 3c0 6 10 12 10 18M17 3c0 6-10 12-10 18");
+    pub const IMAGE: Self = Self("M3 4h18v16H3zM3 17l6-6 5 5 3-3 4 4M16 8.5h.1");
     pub const INFO: Self = Self("M12 3a9 9 0 1 0 .1 0M12 11v6m0-9.5v.1");
     pub const KEYBOARD: Self = Self("M2 6h20v12H2zM6 10h.1m3.9 0h.1m3.9 0h.1m3.9 0h.1M8 14h8");
     pub const LAST: Self = Self("M18 6v12M7 6l6 6-6 6");
@@ -48,6 +49,7 @@ impl Icon {
     pub const PLAY: Self = Self("M7 4v16l13-8z");
     pub const PLUS: Self = Self("M12 5v14M5 12h14");
     pub const PREVIOUS: Self = Self("m15 6-6 6 6 6");
+    pub const PRINTER: Self = Self("M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z");
     pub const REDO: Self = Self("m15 4 5 5-5 5m5-5H9.5a5.5 5.5 0 0 0 0 11H13");
     pub const ROTATE: Self = Self("M20 4v5h-5m5 0a8.5 8.5 0 1 0 .3 5");
     pub const SEARCH: Self = Self("M10.5 4a6.5 6.5 0 1 0 .1 0M15.5 15.5 21 21");

@@ -44,7 +44,7 @@ pub fn DownloadNotice(props: &DownloadNoticeProps) -> Html {
         Some(Holdup::Program(Program::Engine, error)) => {
             failure(t!("engine-failed", cause = error.key()))
         }
-        Some(Holdup::Program(Program::Reader, _)) => failure(t!("later-failed")),
+        Some(Holdup::Program(Program::Reader | Program::Painter, _)) => failure(t!("later-failed")),
         Some(Holdup::Dying) => failure(t!("engine-dying")),
         Some(Holdup::Unreadable) => failure(t!("engine-unreadable")),
         None if props.language_failed => closable("language-failed"),

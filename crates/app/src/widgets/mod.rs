@@ -2,12 +2,16 @@
 
 pub mod board;
 pub mod downloads;
+pub mod elsewhere;
 pub mod emblem;
 pub mod fields;
 pub mod offline;
+pub mod pictures;
 pub mod practice_tiles;
 pub mod problems;
+pub mod puzzle_file;
 pub mod safari;
+pub mod shapes;
 pub mod share;
 pub mod shortcuts;
 pub mod solution;

@@ -1,27 +1,28 @@
 //! A game or a position as a link, and a game as a record.
 
-use merels_engine::{Position, Variant};
-use merels_game::{GameWithTerms, SavedGame, position_link};
+use merels_engine::{Position, Side, Variant};
+use merels_game::{Fields, GameWithTerms, SavedGame, position_link};
 use merels_record::Date;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::elsewhere::{elsewhere, embed_part};
 use crate::browser::user_files::download_records;
 use crate::browser::{dom, sharing, time};
-use crate::state::route::{far_setup_link, table_link};
+use crate::state::route::{Screen, far_setup_link, study_link, table_link};
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button, field};
 
-/// The content of a dialog that invites someone, and exports a game and, if given, the position shown.
-pub fn share_sheet(saved: &GameWithTerms, position: Option<Position>) -> Html {
+/// The content of a dialog that invites someone, and exports a game and, if given, the ply and the position shown.
+pub fn share_sheet(saved: &GameWithTerms, shown: Option<(usize, Position)>) -> Html {
     let is_being_refereed = saved.terms.live.is_some() && saved.outcome.is_none();
     html! {
         <>
             <h3>{ t!("share-invite") }</h3>
             { invitation(saved) }
             <h3>{ t!("share-export") }</h3>
-            if is_being_refereed { <p class="muted small">{ t!("share-after-game") }</p> } else { { exports(saved, position) } }
+            if is_being_refereed { <p class="muted small">{ t!("share-after-game") }</p> } else { { exports(saved, shown) } }
             { outcome_line() }
         </>
     }
@@ -37,10 +38,12 @@ fn invitation(saved: &GameWithTerms) -> Html {
     }
 }
 
-fn exports(saved: &GameWithTerms, position: Option<Position>) -> Html {
+fn exports(saved: &GameWithTerms, shown: Option<(usize, Position)>) -> Html {
     let record = AttrValue::from(record_text(saved));
     let position =
-        position.map(|position| link_part(t!("share-position"), &position_link(&position)));
+        shown.map(|(_, position)| link_part(t!("share-position"), &position_link(&position)));
+    let query = public_query(saved, shown.map(|(ply, _)| ply));
+    let variant = t!("variant-name", variant = saved.setup.rules.variant);
     let actions = [copy_button(t!("share-copy-record"), record.clone()), {
         let record = record.clone();
         button(t!("share-download"))
@@ -56,18 +59,45 @@ fn exports(saved: &GameWithTerms, position: Option<Position>) -> Html {
             if saved.setup.rules.variant == Variant::Morabaraba {
                 <p class="muted small">{ t!("export-morabaraba") }</p>
             }
+            { elsewhere(&query, &query, &variant) }
         </>
     }
 }
 
-/// The content of a dialog that shares a position.
-pub fn position_sheet(position: &Position) -> Html {
-    link_sheet(t!("share-position"), &position_link(position))
+/// The query of an analysis link to a game, for readers who are not the player.
+fn public_query(saved: &GameWithTerms, ply: Option<usize>) -> String {
+    let mut fields = Fields::decode(query_of(&study_link(Screen::Embed, saved, &saved.terms)));
+    for side in Side::BOTH {
+        if fields.get(side.id()) == Some(&t!("player-you")) {
+            fields.remove(side.id());
+        }
+    }
+    fields.put_items("at", ply.filter(|&ply| ply < saved.moves.len()));
+    fields.to_string()
 }
 
-/// The content of a dialog that shares one address, given from its `#` on.
+fn query_of(link: &str) -> &str {
+    link.split_once('?').unwrap_or_default().1
+}
+
+/// The content of a dialog that shares a position.
+pub fn position_sheet(position: &Position) -> Html {
+    let link = position_link(position);
+    let variant = t!("variant-name", variant = position.rules().variant);
+    html! {
+        <>
+            { link_part(t!("share-position"), &link) }
+            { elsewhere(query_of(&link), query_of(&link), &variant) }
+            { outcome_line() }
+        </>
+    }
+}
+
+/// The content of a dialog that shares one address, given from its `#` on. A puzzle's comes with its embed.
 pub fn link_sheet(label: String, hash: &str) -> Html {
-    address_sheet(label, sharing::address(hash))
+    let puzzle = hash.strip_prefix(&(Screen::Puzzles.href() + "/"));
+    let embed = puzzle.map(|id| embed_part(&["puzzle=", id].concat(), &t!("nav-puzzles")));
+    html! { <>{ link_part(label, hash) }{ embed }{ outcome_line() }</> }
 }
 
 /// A whole address, with the buttons that copy and send it.
@@ -77,7 +107,7 @@ pub fn address_sheet(label: String, address: String) -> Html {
         .collect()
 }
 
-/// Where [`copy`] reports. A toast would lie behind the dialog, and go unspoken.
+/// Where [`report`] writes. A toast would lie behind the dialog, and go unspoken.
 pub fn outcome_line() -> Html {
     html! { <p id="share-outcome" class="share-outcome small" aria-live="polite" /> }
 }
@@ -88,7 +118,6 @@ pub fn link_part(label: String, hash: &str) -> Html {
 }
 
 fn address_part(label: String, address: AttrValue) -> Html {
-    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     let sheet = sharing::has_share_sheet().then(|| {
         let address = address.clone();
         button(t!("share-send"))
@@ -98,11 +127,20 @@ fn address_part(label: String, address: AttrValue) -> Html {
     });
     html! {
         <div class="share-link" role="group" aria-label={label.clone()}>
-            { field(label.into(), html! { <input dir="ltr" readonly=true value={address.clone()} {onfocus} /> }) }
+            { text_to_copy(label, address.clone()) }
             { copy_button(t!("share-copy-link"), address) }
             { sheet }
         </div>
     }
+}
+
+/// A line of text that is selected whole when it gets the focus.
+pub fn text_to_copy(label: String, text: AttrValue) -> Html {
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    field(
+        label.into(),
+        html! { <input dir="ltr" readonly=true value={text} {onfocus} /> },
+    )
 }
 
 /// A button that copies a text.
@@ -119,10 +157,15 @@ pub fn copy(text: &str) {
         } else {
             t!("share-copy-failed")
         };
-        if let Some(line) = dom::find("#share-outcome") {
-            line.set_text_content(Some(&message));
-        }
+        report(&message);
     });
+}
+
+/// Says in the open sheet what came of a button.
+pub fn report(message: &str) {
+    if let Some(line) = dom::find("#share-outcome") {
+        line.set_text_content(Some(message));
+    }
 }
 
 /// Opens the system's share sheet, or copies the link if that fails.

@@ -10,13 +10,8 @@ use crate::ui::{Icon, button, plain_digits};
 /// Selects the field for typed moves.
 pub const TYPED_MOVE: &str = "#typed-move";
 
-/// The buttons for the first, previous, next and last position, and the field for typing a move.
-pub fn steps(
-    targets: [usize; 4],
-    shown: usize,
-    go: &Callback<usize>,
-    on_typed: Callback<String>,
-) -> Html {
+/// The buttons for the first, previous, next and last position.
+pub fn step_buttons(targets: [usize; 4], shown: usize, go: &Callback<usize>) -> Html {
     let faces = [
         (t!("step-first"), t!("step-first-short"), Icon::FIRST),
         (
@@ -38,6 +33,16 @@ pub fn steps(
                 .disabled(target == shown)
                 .on(go.reform(move |()| target))
         });
+    buttons.collect()
+}
+
+/// The [`step_buttons`], and the field for typing a move.
+pub fn steps(
+    targets: [usize; 4],
+    shown: usize,
+    go: &Callback<usize>,
+    on_typed: Callback<String>,
+) -> Html {
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
         typed_move()
@@ -46,7 +51,7 @@ pub fn steps(
     };
     html! {
         <div class="record-steps">
-            { for buttons }
+            { step_buttons(targets, shown, go) }
             <form {onsubmit}>
                 <input id="typed-move" aria-label={t!("type-move")} placeholder={t!("type-move")} enterkeyhint="go"
                     maxlength="20" autocomplete="off" autocapitalize="none" spellcheck="false" />

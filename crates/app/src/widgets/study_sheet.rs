@@ -1,8 +1,9 @@
-//! A study or a review as a link and as a file.
+//! A study or a review as a link, a file, pictures, a printout and an embed.
 
 use merels_coach::Notebook;
 use yew::prelude::*;
 
+use super::elsewhere::elsewhere;
 use super::share::{copy_button, link_part, outcome_line};
 use crate::browser::user_files::download_records;
 use crate::state::route::Screen;
@@ -22,6 +23,12 @@ pub fn study_sheet(notebook: &Notebook) -> Html {
     };
     let link = |query: String| [screen.href(), query].join("?");
     let whole = link(notebook.query());
+    let chapter = notebook.chapter_query();
+    // A review's link has only its game, and away from the site nothing works the verdicts out.
+    let with_notes = match notebook.study().is_review() {
+        true => chapter.clone(),
+        false => notebook.query(),
+    };
     let file = match notebook
         .records(&studies::title(notebook))
         .map(AttrValue::from)
@@ -40,10 +47,11 @@ pub fn study_sheet(notebook: &Notebook) -> Html {
         <>
             { link_part(label, &whole) }
             if whole.len() > LONGEST_SAFE_LINK { <p class="muted small">{ t!("study-link-long") }</p> }
-            if notebook.chapters().len() > 1 { { link_part(t!("chapter-link"), &link(notebook.chapter_query())) } }
+            if notebook.chapters().len() > 1 { { link_part(t!("chapter-link"), &link(chapter.clone())) } }
             <h3>{ t!("study-file") }</h3>
             <p class="muted small">{ t!("study-file-detail") }</p>
             { file }
+            { elsewhere(&chapter, &with_notes, &studies::heading(notebook)) }
             { outcome_line() }
         </>
     }

@@ -21,7 +21,12 @@ fn the_site_is_compressed_and_only_a_file_with_a_checksum_is_cached_for_ever() {
         ),
         (
             "/app-0123456789ab.wasm",
-            &["application/wasm", "immutable", "content-encoding: gzip"],
+            &[
+                "application/wasm",
+                "immutable",
+                "content-encoding: gzip",
+                "access-control-allow-origin: *",
+            ],
         ),
         ("/gone-0123456789ab.js", &["404", "no-cache"]),
         ("/../beside", &["404"]),

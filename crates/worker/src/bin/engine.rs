@@ -28,8 +28,8 @@ pub fn lacking_pack_parts(message: &[u8]) -> Vec<String> {
         JobKind::Play => request.positions::<PlayJob>(),
         JobKind::Hint => request.positions::<HintJob>(),
         JobKind::Replies => request.positions::<RepliesQuestion>(),
-        JobKind::Drill => Vec::new(),
-        JobKind::Study | JobKind::Records => request.positions::<Question>(),
+        JobKind::Study => request.positions::<Question>(),
+        JobKind::Drill | JobKind::Records | JobKind::Picture => Vec::new(),
     };
     let lacking = |position| ENGINE.with_borrow(|engine| engine.lacking_pack_part(position));
     let mut names = Vec::new();
@@ -61,7 +61,7 @@ pub fn handle(message: &[u8]) -> Vec<u8> {
         JobKind::Study => answer::<Question>(&request, engine),
         JobKind::Replies => answer::<RepliesQuestion>(&request, engine),
         JobKind::Drill => answer::<DrillQuestion>(&request, engine),
-        JobKind::Records => wasm_bindgen::throw_str("records are the reader's job"),
+        JobKind::Records | JobKind::Picture => wasm_bindgen::throw_str("another program's job"),
     })
 }
 

@@ -161,6 +161,7 @@ fn overview(collection: &Collection, day: u32, chosen: Choice, visit: u32) -> Ht
             <ol class="tiles groups">{ for grades }</ol>
             <h2>{ t!("puzzles-themes") }</h2>
             <ul class="tiles groups">{ for themes }</ul>
+            { crate::widgets::elsewhere::worksheet_button() }
         </>
     };
     page(t!("nav-puzzles").into(), content)

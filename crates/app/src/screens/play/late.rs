@@ -29,7 +29,8 @@ pub fn draw_late_part(part: LatePart, session: &Rc<Session>) -> Html {
         LatePart::Advice => html! { <Advice {session} /> },
         LatePart::Send => html! { <SendButton {session} /> },
         LatePart::Share => {
-            let shown = session.game().positions()[session.shown_ply()];
+            let ply = session.shown_ply();
+            let shown = (ply, session.game().positions()[ply]);
             share_sheet(&session.saved_with_terms().without_undone(), Some(shown))
         }
     }

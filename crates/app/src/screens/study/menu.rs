@@ -147,9 +147,6 @@ pub fn position_in_words(study: &Study) -> String {
             .filter(|_| view.hands != [0; 2])
             .map(hand),
     );
-    sentences.push(study.outcome().map_or_else(
-        || t!("status-turn", side = view.turn),
-        crate::ui::wording::result,
-    ));
+    sentences.push(crate::ui::wording::studies::state_of_play(study));
     sentences.join(" ")
 }

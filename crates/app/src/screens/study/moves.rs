@@ -2,6 +2,7 @@
 
 use merels_coach::{Action, NodeId, Study, Tree};
 use merels_engine::{Analysis, Line};
+pub use merels_export::move_prefix as prefix;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -14,16 +15,6 @@ const LINE_PLIES: usize = 10;
 /// The number of the move that ends after so many plies.
 pub fn number(tree: &Tree, plies: usize) -> usize {
     crate::ui::wording::move_number(&(*tree.position(0)).into(), plies)
-}
-
-/// “12.” before White's move and “12…” before Black's.
-pub fn prefix(tree: &Tree, plies: usize) -> String {
-    let by_white = (plies + tree.position(0).turn().index()) % 2 == 1;
-    format!(
-        "{}{}",
-        number(tree, plies),
-        if by_white { "." } else { "…" }
-    )
 }
 
 /// One listener for a whole list: each button carries its number in `data-ply`.

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::browser::dom;
 use crate::widgets::board::Layout;
+use crate::widgets::shapes::shapes;
 
 const RIGHT_BUTTON: i16 = 2;
 
@@ -116,12 +117,10 @@ impl Pen {
 pub fn sheet(
     board: Html,
     layout: Layout,
-    shapes: &[Shape],
+    drawn: &[Shape],
     pen: &Pen,
     on_pen: &Callback<PenInput>,
 ) -> Html {
-    let drawn = shapes.iter().map(|&it| shape(layout, it, None));
-    let draft = pen.draft().map(|it| shape(layout, it, Some("draft")));
     let is_down = pen.stroke.is_some();
     html! {
         <div class={classes!("drawing", pen.tool.map(|_| "with-tool"))}
@@ -131,7 +130,7 @@ pub fn sheet(
             onpointerleave={on_pen.reform(|_| PenInput::Up(None))}
             oncontextmenu={|event: MouseEvent| event.prevent_default()}>
             { board }
-            <svg class="shapes" viewBox={format!("0 0 {0} {0}", layout.extent())} aria-hidden="true">{ for drawn.chain(draft) }</svg>
+            { shapes(layout, drawn, pen.draft()) }
         </div>
     }
 }
@@ -144,18 +143,4 @@ fn point_under(layout: Layout, event: &PointerEvent) -> Option<Point> {
         units(event.client_x(), bounds.left()),
         units(event.client_y(), bounds.top()),
     ))
-}
-
-fn shape(layout: Layout, shape: Shape, state: Option<&'static str>) -> Html {
-    let (from, to) = (layout.centre(shape.from), layout.centre(shape.to));
-    let (across, down) = (f64::from(to.0 - from.0), f64::from(to.1 - from.1));
-    let degrees = js_sys::Math::atan2(down, across).to_degrees() as i32;
-    let d = if shape.is_circle() {
-        "M-48 0a48 48 0 1 0 96 0a48 48 0 1 0-96 0M-39 0a39 39 0 1 1 78 0a39 39 0 1 1-78 0".into()
-    } else {
-        let neck = (across * across + down * down).sqrt() as i32 - 52;
-        format!("M24-7H{neck}v-14l34 21-34 21V7H24z")
-    };
-    let transform = format!("{} rotate({degrees})", layout.translation(shape.from));
-    html! { <path class={classes!("shape", shape.colour.id(), state)} {d} {transform} /> }
 }

@@ -1,11 +1,12 @@
 //! Studies in words.
 
 use merels_coach::{Notebook, Study, StudyRefusal};
-use merels_engine::{Board, Variant};
+use merels_engine::{Board, Side, Variant};
+use merels_game::Fields;
 use merels_record::{MAX_DEPTH, Shape};
 
 use super::people::isolated;
-use super::{link_error, refusal};
+use super::{link_error, refusal, result};
 use crate::ui::i18n::t;
 
 /// “Ann – Bo”, if both players have names.
@@ -27,6 +28,32 @@ pub fn title(notebook: &Notebook) -> String {
         "" => players(notebook.chapters()[0].study()).unwrap_or_else(|| t!("study-unnamed")),
         name => name.to_owned(),
     }
+}
+
+/// What stands over a game or a study that is shown elsewhere: its name, its players or its variant.
+pub fn heading(notebook: &Notebook) -> String {
+    let study = notebook.chapters()[0].study();
+    let player = |side: Side| match study.names()[side.index()].trim() {
+        "" => t!("side", side = side),
+        name => isolated(name),
+    };
+    if !notebook.name().is_empty() {
+        notebook.name().to_owned()
+    } else if study.names().iter().all(|name| name.trim().is_empty()) {
+        t!(
+            "variant-name",
+            variant = study.game().start().rules().variant
+        )
+    } else {
+        let [white, black] = Side::BOTH.map(player);
+        t!("archive-players", white = white, black = black)
+    }
+}
+
+/// Whose turn it is in the position shown, or how the game ended there.
+pub fn state_of_play(study: &Study) -> String {
+    let turn = || t!("status-turn", side = study.game().position().turn());
+    study.outcome().map_or_else(turn, result)
 }
 
 /// “2. The double mill”, or “Chapter 2” for one without a name.
@@ -55,6 +82,12 @@ pub fn shape(board: Board, shape: Shape) -> String {
             to = board.name(shape.to)
         )
     }
+}
+
+/// Why the study of a link's query cannot be opened.
+pub fn refused_link(why: &StudyRefusal, query: &str) -> String {
+    let variant = Fields::decode(query).parse("variant").ok().flatten();
+    refused(why, variant.unwrap_or_default())
 }
 
 /// Why a study cannot be opened, changed or written.

@@ -1,0 +1,188 @@
+//! Pictures, printouts, worksheets and embeds, from the links that name them.
+
+use std::collections::BTreeSet;
+
+use merels_coach::Notebook;
+use merels_engine::{Game, Rng};
+use merels_export::*;
+use merels_puzzles::{Puzzle, SHIPPED, Theme};
+
+/// All the men are placed.
+const PLACED: &str = "f4,b4,d6,d2,d3,b2,a4,f6,c4,d5,d1,e5,c5,c3,f2,e4,a7,b6xd6";
+
+fn open(query: &str) -> Notebook {
+    Notebook::open(query, false).unwrap()
+}
+
+/// The query of a game that goes on for so many plies after [`PLACED`], with no capture.
+fn wandering(plies: usize) -> String {
+    let query = format!("limit=0&moves={PLACED}");
+    let (mut game, mut rng) = (open(&query).study().game().clone(), Rng::new(1));
+    let (board, wanted) = (game.start().board(), game.moves().len() + plies);
+    while game.moves().len() < wanted {
+        let moves = game.position().legal_moves();
+        let mv = moves[rng.below(moves.len())];
+        game.play(mv).unwrap();
+        // Two steps back lead out of a dead end too.
+        if mv.capture().is_some() || game.outcome().is_some() {
+            game.truncate((game.moves().len() - 2).max(wanted - plies));
+        }
+    }
+    let moves = Vec::from_iter(game.moves().iter().map(|mv| mv.text(board)));
+    format!("limit=0&moves={}", moves.join(","))
+}
+
+/// Each chapter as one line, with side lines in `<>`, and `[N]` for the diagram after N plies.
+fn printed(query: &str) -> Vec<String> {
+    let notebook = open(query);
+    let chapters = printout(&notebook).into_iter().zip(notebook.chapters());
+    let lines = chapters.map(|(passages, chapter)| {
+        let line = |words: Vec<Word>| {
+            let words = words.into_iter().map(|word| match word {
+                Word::Notation(text) => text,
+                Word::Comment(text) => format!("{{{text}}}"),
+            });
+            Vec::from_iter(words).join(" ")
+        };
+        let words = Vec::from_iter(passages.into_iter().map(|passage| match passage {
+            Passage::MainLine(words) => line(words),
+            Passage::SideLine(words) => format!("<{}>", line(words)),
+            Passage::Comment(text) => format!("“{text}”"),
+            Passage::Diagram(node) => format!("[{}]", chapter.study().tree().ply(node)),
+        }));
+        words.join(" ").replace('\u{a0}', " ")
+    });
+    lines.collect()
+}
+
+#[test]
+fn a_picture_has_the_arrows_of_its_own_position() {
+    let notebook = open("moves=d6,f4&annotated=d6,sRa1d1,f4");
+    let has_red = |node| {
+        picture(notebook.study().tree(), node)
+            .svg()
+            .contains("#a31f14")
+    };
+    assert_eq!([0, 1, 2].map(has_red), [false, true, false]);
+}
+
+#[test]
+fn a_caption_has_the_comment_only_if_all_of_it_fits() {
+    let long = "word+".repeat(20);
+    let notebook = open(&format!("moves=d6,f4&annotated=d6,m5,tBold,f4,t{long}"));
+    let plain = |node, remark| {
+        caption(notebook.study().tree(), node, remark).replace(['\u{2068}', '\u{2069}'], "")
+    };
+    assert_eq!(plain(0, "Start"), "Start");
+    assert_eq!(plain(1, "Turn"), "1.\u{a0}d6!? · Bold");
+    assert_eq!(plain(2, "Turn"), "1…\u{a0}f4 · Turn");
+    assert_eq!(plain(2, ""), "1…\u{a0}f4");
+}
+
+#[test]
+fn an_animation_follows_the_line_that_is_shown_and_lingers_on_notes_and_the_end() {
+    let notebook = open("moves=d6,f4&annotated=d6,tWell,f4,in,d2,b4,out&at=3");
+    let study = notebook.study();
+    let frames = animation(study.tree(), study.at()).unwrap();
+    assert_eq!(frames, [(0, 900), (1, 2000), (3, 900), (4, 4000)]);
+}
+
+#[test]
+fn an_animation_has_a_limit() {
+    let notebook = open(&wandering(MAX_ANIMATED_PLIES));
+    assert!(notebook.study().tree().last() > MAX_ANIMATED_PLIES);
+    assert_eq!(animation(notebook.study().tree(), 0), None);
+}
+
+#[test]
+fn a_printout_has_every_move_and_comment_and_a_diagram_wherever_something_is_drawn() {
+    let query = "moves=d6,f4,b4&annotated=tFirst,d6,sGd6,f4,m2,in,d2,tOr+so,out,b4&2.variant=six";
+    assert_eq!(
+        printed(query),
+        ["“First” 1. d6 [1] 1… f4? <1… d2 {Or so}> 2. b4 [3]", "[0]"]
+    );
+    assert_eq!(
+        printed("moves=d6&annotated=d6,in,d2,f4,in,b4,out,a1,sGa1,g1,out"),
+        ["1. d6 [1] <1. d2 f4 ( 1… b4 ) 2. a1> [3] <2… g1>"]
+    );
+}
+
+#[test]
+fn a_plain_game_has_a_diagram_every_five_moves_and_at_its_end() {
+    let line = printed(&format!("moves={PLACED}")).remove(0);
+    let diagrams = Vec::from_iter(line.split(' ').filter(|word| word.starts_with('[')));
+    assert_eq!(diagrams, ["[10]", "[18]"]);
+}
+
+#[test]
+fn a_very_long_game_has_its_diagrams_further_apart() {
+    let notebook = open(&wandering(4000));
+    let passages = printout(&notebook).remove(0);
+    let diagrams = passages
+        .iter()
+        .filter(|it| matches!(it, Passage::Diagram(_)));
+    assert!((MAX_DIAGRAMS * 9 / 10..=MAX_DIAGRAMS).contains(&diagrams.count()));
+    assert_eq!(
+        passages.last(),
+        Some(&Passage::Diagram(notebook.study().tree().last()))
+    );
+}
+
+#[test]
+fn sets_of_a_worksheet_share_no_puzzle_and_rise_in_grade() {
+    let all = merels_puzzles::read(SHIPPED).unwrap();
+    let mut seen = BTreeSet::new();
+    for set in 1..=10 {
+        let sheet = Worksheet::parse(&format!("pages=2&set={set}")).unwrap();
+        let puzzles = sheet.puzzles(all.iter());
+        assert!(puzzles.is_sorted_by_key(|puzzle| puzzle.grade));
+        assert!(puzzles[0].grade < puzzles[11].grade);
+        seen.extend(puzzles.into_iter().map(Puzzle::id));
+    }
+    assert_eq!(seen.len(), 120);
+}
+
+#[test]
+fn a_worksheet_keeps_to_its_choice_even_where_few_puzzles_match() {
+    let all = merels_puzzles::read(SHIPPED).unwrap();
+    for (grade, theme) in (1..=Puzzle::GRADES).flat_map(|it| Theme::ALL.map(|theme| (it, theme))) {
+        let query = format!("grade={grade}&theme={}&pages=10&set=65535", theme.id());
+        let sheet = Worksheet::parse(&query).unwrap();
+        assert_eq!(sheet.query(), query);
+        let matches = |puzzle: &&Puzzle| puzzle.grade == grade && puzzle.themes.contains(theme);
+        let puzzles = sheet.puzzles(all.iter()).into_iter().filter(matches);
+        let ids = BTreeSet::from_iter(puzzles.map(Puzzle::id));
+        assert_eq!(ids.len(), all.iter().filter(matches).count().min(60));
+    }
+    for query in ["grade=6", "pages=11", "pages=0", "set=0", "theme=luck"] {
+        let name = Worksheet::parse(query).unwrap_err().name;
+        assert!(query.starts_with(&*name));
+    }
+}
+
+#[test]
+fn an_answer_is_the_right_line_with_every_right_capture() {
+    for puzzle in merels_puzzles::read(SHIPPED).unwrap().iter().step_by(25) {
+        let (words, turns) = (answer(puzzle).unwrap(), puzzle.turns().unwrap());
+        let (others, line): (Vec<_>, Vec<_>) = words.iter().partition(|it| it.starts_with('/'));
+        let mut game = Game::from(puzzle.position);
+        for word in &line {
+            game.play_text(word.rsplit('\u{a0}').next().unwrap())
+                .unwrap();
+        }
+        let last = turns.last().unwrap();
+        assert_eq!(*game.position(), last.position.after(last.right[0]));
+        assert_eq!(others.len(), last.right.len() - 1);
+        let start = ["1.", "1…"][puzzle.position.turn().index()];
+        assert!(line[0].starts_with(start));
+    }
+}
+
+#[test]
+fn a_title_cannot_leave_its_attribute() {
+    assert_eq!(
+        embed_html("https://example.org/#/embed?a=1&copy=2", "\"><b>"),
+        "<iframe src=\"https://example.org/#/embed?a=1&amp;copy=2\" title=\"&quot;&gt;&lt;b&gt;\" \
+         width=\"320\" height=\"400\" loading=\"lazy\" style=\"border: 0\"></iframe>"
+    );
+}

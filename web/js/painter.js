@@ -1,0 +1,5 @@
+// The worker that makes pictures.
+import * as program from "./merels-painter.js";
+import { serve } from "./serve.js";
+
+serve(program);

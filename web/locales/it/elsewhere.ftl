@@ -1,0 +1,26 @@
+pictures-title = Immagini e stampa
+pictures-position = Posizione in { $format }
+pictures-game = Partita in GIF
+pictures-making = Creazione dell’immagine…
+pictures-ready = L’immagine è pronta.
+pictures-failed = Questo browser non è riuscito a creare l’immagine. Prova con SVG.
+pictures-too-long = Questa partita è troppo lunga per una GIF. Il limite è di { $limit } mosse.
+
+embed-code = HTML per la tua pagina web
+embed-copy = Copia HTML
+embed-open = Apri in Merels, in una nuova scheda
+embed-again = Ricomincia
+
+nav-print = Stampa
+print-worksheet = Scheda di esercizi
+print-board = Tavoliere per giocare
+print-puzzles = Stampa una scheda di esercizi
+print-game-how = Per stampare una partita o uno studio, aprilo e scegli «{ share }».
+print-mixed = Misto
+print-pages = Pagine
+print-other = Altri problemi
+print-none = Nessun problema ha questo grado e questo tema. Scegline un altro.
+print-set = Serie { $number }
+print-name = Nome:
+print-answers = Soluzioni
+print-cut = Ritagliale, oppure gioca con monete o bottoni.
