@@ -8,7 +8,7 @@ import { siteFiles, storedBytes } from "../support/offline.js";
 import { ROOT } from "../support/server.js";
 
 /** Requests for these are never answered, which proves that the first move does not need them. */
-const LATER = /^(sw\.js|(later|live|common)-\w+\.(wasm|css)|locales\/later\/|(merels-)?engine-|serve-|knowledge\/)/;
+const LATER = /^(sw\.js|(later|live|common-\w+)-\w+\.(wasm|css)|locales\/later\/|(merels-)?engine-|serve-|knowledge\/)/;
 
 export async function measure({ host, newPage, report }) {
   const kilobytes = (paths) => paths.reduce((sum, path) => sum + gzipSync(readFileSync(join(host.folder, path))).length, 0) / 1000;

@@ -32,7 +32,11 @@ const PARTS: [(&str, bool, &[&str]); 13] = [
         &["knowledge/lasker-", "knowledge/nine-endings"],
     ),
     ("icons", false, &["icons/"]),
-    ("pictures", false, &["painter.", "merels-painter."]),
+    (
+        "pictures",
+        false,
+        &["painter.", "merels-painter.", "paper."],
+    ),
     ("live", false, &["live."]),
     ("club", false, &["knowledge/club-"]),
     ("solution", false, &["pack/"]),

@@ -62,7 +62,7 @@ offline-part =
         [diagonals] الأستاذ والتلميحات: الرقع ذات الأقطار
         [lasker] الأستاذ والتلميحات: طاحونة لاسكر
         [icons] أيقونات التثبيت
-        [pictures] صور PNG وGIF
+        [pictures] { pictures-title }
         [live] المباريات المباشرة
         [club] نهايات مُثبَتة بثلاث قطع أو أربع
     }

@@ -62,7 +62,7 @@ offline-part =
         [diagonals] Meister und Tipps: Bretter mit Diagonalen
         [lasker] Meister und Tipps: Lasker-Mühle
         [icons] Symbole für die Installation
-        [pictures] Bilder als PNG und GIF
+        [pictures] { pictures-title }
         [live] Live-Partien
         [club] Bewiesene Endspiele mit drei oder vier Steinen
     }

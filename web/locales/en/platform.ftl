@@ -62,7 +62,7 @@ offline-part =
         [diagonals] Master and hints: boards with diagonals
         [lasker] Master and hints: Lasker Morris
         [icons] Icons for installing
-        [pictures] Pictures as PNG and GIF
+        [pictures] { pictures-title }
         [live] Live games
         [club] Proved endings of three or four men
     }

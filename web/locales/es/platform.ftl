@@ -62,7 +62,7 @@ offline-part =
         [diagonals] Maestro y pistas: tableros con diagonales
         [lasker] Maestro y pistas: molino de Lasker
         [icons] Iconos para la instalación
-        [pictures] Imágenes en PNG y GIF
+        [pictures] { pictures-title }
         [live] Partidas en directo
         [club] Finales demostrados de tres o cuatro fichas
     }

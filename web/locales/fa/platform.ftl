@@ -62,7 +62,7 @@ offline-part =
         [diagonals] استاد و راهنمایی: صفحه‌های قطردار
         [lasker] استاد و راهنمایی: دوز لاسکر
         [icons] نمادهای نصب
-        [pictures] تصویرهای PNG و GIF
+        [pictures] { pictures-title }
         [live] بازی‌های زنده
         [club] آخربازی‌های اثبات‌شده با سه یا چهار مهره
     }

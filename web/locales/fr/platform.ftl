@@ -62,7 +62,7 @@ offline-part =
         [diagonals] Maître et indices : plateaux à diagonales
         [lasker] Maître et indices : moulin de Lasker
         [icons] Icônes pour l’installation
-        [pictures] Images en PNG et GIF
+        [pictures] { pictures-title }
         [live] Parties en direct
         [club] Finales prouvées à trois ou quatre pions
     }

@@ -62,7 +62,7 @@ offline-part =
         [diagonals] उस्ताद और संकेत: तिरछी रेखाओं वाले बोर्ड
         [lasker] उस्ताद और संकेत: लास्कर मॉरिस
         [icons] इंस्टॉल के लिए आइकन
-        [pictures] PNG और GIF चित्र
+        [pictures] { pictures-title }
         [live] लाइव बाज़ियाँ
         [club] तीन या चार गोटियों के प्रमाणित एंडगेम
     }

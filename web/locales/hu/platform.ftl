@@ -62,7 +62,7 @@ offline-part =
         [diagonals] Mester és tippek: átlós táblák
         [lasker] Mester és tippek: Lasker-malom
         [icons] Ikonok a telepítéshez
-        [pictures] PNG- és GIF-képek
+        [pictures] { pictures-title }
         [live] Élő játszmák
         [club] Bizonyított végjátékok három vagy négy koronggal
     }

@@ -63,7 +63,7 @@ offline-part =
         [diagonals] Maestro e aiuti: tavolieri con diagonali
         [lasker] Maestro e aiuti: Mulino di Lasker
         [icons] Icone per l’installazione
-        [pictures] Immagini in PNG e GIF
+        [pictures] { pictures-title }
         [live] Partite in diretta
         [club] Finali dimostrati con tre o quattro pedine
        *[screens] Le mie partite, lezioni e altre schermate

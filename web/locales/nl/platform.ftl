@@ -61,7 +61,7 @@ offline-part =
         [diagonals] Meester en hints: borden met diagonalen
         [lasker] Meester en hints: Lasker-molenspel
         [icons] Pictogrammen voor de installatie
-        [pictures] Plaatjes als PNG en GIF
+        [pictures] { pictures-title }
         [live] Livepartijen
         [club] Bewezen eindspelen met drie of vier stenen
     }

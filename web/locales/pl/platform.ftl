@@ -61,7 +61,7 @@ offline-part =
         [diagonals] Mistrz i podpowiedzi: plansze z przekątnymi
         [lasker] Mistrz i podpowiedzi: młynek Laskera
         [icons] Ikony do instalacji
-        [pictures] Obrazy PNG i GIF
+        [pictures] { pictures-title }
         [live] Partie na żywo
         [club] Dowiedzione końcówki z trzema lub czterema pionkami
     }

@@ -63,7 +63,7 @@ offline-part =
         [diagonals] Mestre e dicas: tabuleiros com diagonais
         [lasker] Mestre e dicas: Trilha de Lasker
         [icons] Ícones de instalação
-        [pictures] Imagens em PNG e GIF
+        [pictures] { pictures-title }
         [live] Partidas ao vivo
         [club] Finais provados de três ou quatro peças
        *[screens] Minhas partidas, lições e outras telas

@@ -63,7 +63,7 @@ offline-part =
         [diagonals] Maestru și indicii: table cu diagonale
         [lasker] Maestru și indicii: Țintar Lasker
         [icons] Pictograme pentru instalare
-        [pictures] Imagini PNG și GIF
+        [pictures] { pictures-title }
         [live] Partide în direct
         [club] Finaluri demonstrate cu trei sau patru piese
        *[screens] Partidele mele, lecțiile și celelalte ecrane

@@ -63,7 +63,7 @@ offline-part =
         [diagonals] Usta ve ipuçları: çaprazlı tahtalar
         [lasker] Usta ve ipuçları: Lasker Dokuz Taşı
         [icons] Yükleme simgeleri
-        [pictures] PNG ve GIF resimleri
+        [pictures] { pictures-title }
         [live] Canlı oyunlar
         [club] Üç veya dört taşlı kanıtlı oyun sonları
        *[screens] Oyunlarım, dersler ve diğer ekranlar

@@ -62,7 +62,7 @@ offline-part =
         [diagonals] 大师和提示：带斜线的棋盘
         [lasker] 大师和提示：拉斯克九子棋
         [icons] 安装用图标
-        [pictures] PNG 和 GIF 图片
+        [pictures] { pictures-title }
         [live] 实时对局
         [club] 已证明的三子、四子残局
     }

@@ -1,5 +1,5 @@
 //! The parts of the app that a first move does not need. A release build cuts everything that only
-//! `draw_later` or `draw_live` reaches into files of their own, which are fetched when asked for.
+//! `draw_later`, `draw_live` or `draw_paper` reaches into files of their own, which are fetched when asked for.
 //! They share their memory with the rest, and their styles and messages arrive with them, so nothing
 //! else needs to know.
 
@@ -13,6 +13,7 @@ use yew::prelude::*;
 
 use crate::browser::host;
 use crate::screens::play::{DrawLate, KeepUpToDate, LatePart, draw_late_part, live_screen};
+use crate::screens::print::print;
 use crate::state::route::Route;
 use crate::state::site::until_retry;
 use crate::state::store::{Store, use_changes};
@@ -31,6 +32,8 @@ pub enum LateContent<'a> {
     Table(&'a Route),
     /// What keeps a list's live games up to date, and whom it tells.
     LiveGames(&'a [GameWithTerms], &'a Callback<()>),
+    /// Sheets to print.
+    Sheets(&'a Route),
 }
 
 /// A file of code.
@@ -40,13 +43,15 @@ pub enum Code {
     Later,
     /// Live play.
     Live,
+    /// Printing.
+    Paper,
 }
 
 fn draw_later(part: LateContent) -> Html {
     match part {
         LateContent::Screen(route, look) => super::screens::later_screen(route, look),
         LateContent::OfGame(part, session) => draw_late_part(part, session),
-        LateContent::Table(_) | LateContent::LiveGames(..) => Html::default(),
+        _ => Html::default(),
     }
 }
 
@@ -56,7 +61,14 @@ fn draw_live(part: LateContent) -> Html {
         LateContent::LiveGames(games, on_stored) => {
             html! { <KeepUpToDate games={games.to_vec()} {on_stored} /> }
         }
-        LateContent::Screen(..) | LateContent::OfGame(..) => Html::default(),
+        _ => Html::default(),
+    }
+}
+
+fn draw_paper(part: LateContent) -> Html {
+    match part {
+        LateContent::Sheets(route) => print(route),
+        _ => Html::default(),
     }
 }
 
@@ -77,9 +89,9 @@ enum Arrival {
 }
 
 /// By [`Code`].
-fn arrivals() -> &'static Store<[Arrival; 2]> {
+fn arrivals() -> &'static Store<[Arrival; 3]> {
     thread_local! {
-        static ARRIVALS: &'static Store<[Arrival; 2]> = Box::leak(Box::default());
+        static ARRIVALS: &'static Store<[Arrival; 3]> = Box::leak(Box::default());
     }
     ARRIVALS.with(|arrivals| *arrivals)
 }
@@ -96,9 +108,15 @@ async fn fetch(code: Code) -> Result<Draw, SplitLoaderError> {
         Ok(draw_live)
     }
 
+    #[wasm_split_helpers::wasm_split(paper, fallible)]
+    fn fetch_paper() -> Result<Draw, SplitLoaderError> {
+        Ok(draw_paper)
+    }
+
     match code {
         Code::Later => fetch_later().await,
         Code::Live => fetch_live().await,
+        Code::Paper => fetch_paper().await,
     }
 }
 
@@ -108,6 +126,7 @@ async fn fetch(code: Code) -> Result<Draw, SplitLoaderError> {
     Ok(match code {
         Code::Later => draw_later,
         Code::Live => draw_live,
+        Code::Paper => draw_paper,
     })
 }
 
@@ -142,6 +161,7 @@ pub fn show(part: LateContent) -> Result<Html, Html> {
     let code = match part {
         LateContent::Screen(..) | LateContent::OfGame(..) => Code::Later,
         LateContent::Table(_) | LateContent::LiveGames(..) => Code::Live,
+        LateContent::Sheets(_) => Code::Paper,
     };
     request(code);
     match arrivals().get()[code as usize] {

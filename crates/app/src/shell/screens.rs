@@ -15,7 +15,6 @@ use crate::screens::learn::{DrillsScreen, GuideScreen, MistakesScreen, PuzzlesSc
 use crate::screens::levels::LevelsScreen;
 use crate::screens::link::{self, OpenLink};
 use crate::screens::play::PlayScreen;
-use crate::screens::print::print;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::setup::SetupScreen;
 use crate::screens::study::StudyScreen;
@@ -30,6 +29,7 @@ pub fn screen(route: &Route, look: Look) -> Result<Html, Html> {
         Some(Screen::Friend) => Ok(friend()),
         Some(Screen::New) if !link::is_invitation(route) => Ok(open_link(route, link::start_game)),
         Some(Screen::Live) => later::show(LateContent::Table(route)),
+        Some(Screen::Print) => later::show(LateContent::Sheets(route)),
         _ => later::show(LateContent::Screen(route, look)),
     }
 }
@@ -38,7 +38,9 @@ pub fn screen(route: &Route, look: Look) -> Result<Html, Html> {
 pub fn later_screen(route: &Route, look: Look) -> Html {
     let (key, route) = (route.visit, route.clone());
     match route.screen {
-        None | Some(Screen::Play | Screen::Friend | Screen::Live) => not_found(&route),
+        None | Some(Screen::Play | Screen::Friend | Screen::Live | Screen::Print) => {
+            not_found(&route)
+        }
         Some(Screen::New) => open_link(&route, link::invite),
         Some(Screen::Game) => open_link(&route, link::receive_game),
         Some(Screen::Home) => {
@@ -51,7 +53,6 @@ pub fn later_screen(route: &Route, look: Look) -> Html {
         Some(Screen::Settings) => html! { <SettingsScreen /> },
         Some(Screen::About) => about(),
         Some(Screen::Embed) => embed(&route),
-        Some(Screen::Print) => print(&route),
         Some(Screen::Install) => html! { <InstallScreen /> },
         Some(Screen::Archive) => html! { <ArchiveScreen /> },
         Some(Screen::Levels) => html! { <LevelsScreen /> },
