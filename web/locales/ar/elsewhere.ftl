@@ -4,11 +4,11 @@ pictures-game = المباراة بصيغة GIF
 pictures-making = جارٍ إنشاء الصورة…
 pictures-ready = الصورة جاهزة.
 pictures-failed = تعذّر على هذا المتصفح إنشاء الصورة. جرّب SVG.
-pictures-too-long = هذه المباراة أطول من أن تكون صورة GIF. الحد الأقصى للنقلات هو { $limit }.
+pictures-too-long = هذه المباراة أطول من أن تُحفظ بصيغة GIF. الحد الأقصى للنقلات هو { $limit }.
 
 embed-code = رمز HTML لصفحتك على الويب
 embed-copy = نسخ HTML
-embed-open = فتح في Merels، في تبويب جديد
+embed-open = فتح في Merels، في علامة تبويب جديدة
 embed-again = البدء من جديد
 
 nav-print = طباعة

@@ -1,4 +1,4 @@
-pictures-title = Bilder und Papier
+pictures-title = Bilder und Drucken
 pictures-position = Stellung als { $format }
 pictures-game = Partie als GIF
 pictures-making = Das Bild wird erstellt …

@@ -3,20 +3,20 @@ practice-start = Starten
 nav-drills = Endspieltraining
 drills-detail = Gegen bestes Spiel gewinnen oder halten
 drills-intro = Gewinne oder halte ein Endspiel gegen bestes Spiel. Die Stellung ist jedes Mal neu, und du erfährst sofort, wenn ein Zug das Ergebnis verschenkt.
-drills-download = Die Endspiele mit sechs oder sieben Steinen brauchen einmal einen Download von { $size }. Danach gehen auch sie offline.
+drills-download = Die Endspiele mit sechs oder sieben Steinen brauchen einen einmaligen Download von { $size }. Danach laufen auch sie offline.
 drill-ending = { $more } gegen { $fewer }
 drill-title =
     { $goal ->
         [win] Gewinne mit { $ours } gegen { $theirs }
-       *[draw] Halte mit { $ours } gegen { $theirs }
+       *[draw] Halte remis mit { $ours } gegen { $theirs }
     }
 drill-finished = { $done } von { $count } ohne Hilfe
 drill-ask-win = { status-your-turn }. { outlook-win-proved }. Finde den Weg.
 drill-ask-hold = { status-turn }. Halte das Remis: Zug { $number } von { $count }.
 drill-right =
     { $goal ->
-        [win] Der Gewinn bleibt.
-       *[draw] Das hält.
+        [win] Das hält den Sieg fest.
+       *[draw] Das hält das Remis.
     }
 drill-too-slow = Zu langsam. Die Zuggrenze kann jetzt ein Remis daraus machen.
 drill-repeats = Das lässt dieselbe Stellung zum dritten Mal zu, und das ist remis.
@@ -24,10 +24,10 @@ drill-again = Neue Stellung
 
 drill-about-3v3 = Die erste Mühle gewinnt, und wer am Zug ist, bekommt sie fast immer. Drohe mit jedem Zug, bis einer zwei Drohungen aufstellt. Um zu halten, musst du fast immer blockieren oder drohen.
 drill-about-4v3 = Die drei springen, also sind die vier in Gefahr. Die drei gewinnen selten, und nur mit Drohung auf Drohung. Vier Steine erzwingen keinen Gewinn, wenn keine Mühle zum Schließen bereitsteht.
-drill-about-6v3 = Drei springende Steine halten meistens. Sechs gewinnen nur schnell, mit Drohung auf Drohung. Mit den dreien schau zweimal hin, bevor du eine Mühle schließt: Einen Stein zu nehmen verliert oft.
+drill-about-6v3 = Drei springende Steine halten meistens. Sechs gewinnen nur, wenn es schnell geht, mit Drohung auf Drohung. Hast du die drei, schau zweimal hin, bevor du eine Mühle schließt: Einen Stein zu nehmen verliert oft.
 drill-about-7v3 = Sieben Steine am Zug gewinnen fast immer und haben meist Zeit für einen stillen Zug. Die drei halten, indem sie rechtzeitig einen Stein nehmen, denn sechs reichen selten.
 drill-about-6v4 = Sechs Steine am Zug gewinnen etwa jede fünfte Stellung. Wer zu früh einen Stein nimmt, verschenkt oft den Gewinn, denn die letzten drei springen. Bereite erst eine zweite Mühle vor.
-drill-about-7v4 = Sieben Steine am Zug gewinnen neun von zehn Stellungen und dürfen meist einen Stein nehmen. Die vier halten, indem sie rechtzeitig einen Stein nehmen, denn sechs reichen selten.
+drill-about-7v4 = Sieben Steine am Zug gewinnen neun von zehn Stellungen und können es sich meist leisten, einen Stein zu nehmen. Die vier halten, indem sie rechtzeitig einen Stein nehmen, denn sechs reichen selten.
 
 nav-mistakes = Meine Fehler
 mistakes-detail = Lerne aus deinen ausgewerteten Partien
@@ -55,14 +55,14 @@ rush-score = Gelöst: { $count }
 rush-time = Restzeit
 rush-time-left = { rush-time }: { $time }
 rush-wrong = Dieser nicht. Du verlierst zehn Sekunden.
-rush-stop = Lauf beenden
+rush-stop = Sprint beenden
 rush-record = Ein neuer Rekord!
 rush-again = Noch einmal spielen
-rush-missed = Verpasste Aufgaben
+rush-missed = Nicht gelöste Aufgaben
 
 filter-title = Selbst auswählen
 filter-any = Alle
-filter-none = Zu all dem passt keine Aufgabe.
+filter-none = Zu dieser Auswahl passt keine Aufgabe.
 filter-theme = Thema
 filter-grade = Grad
 filter-phase = Phase

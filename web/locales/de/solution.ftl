@@ -1,5 +1,5 @@
 solution = Die ganze Lösung
-solution-explained = Damit ist jedes Urteil in Mühle bewiesen, und der Meister macht in keiner Stellung einen Fehler.
+solution-explained = Damit ist jedes Urteil im klassischen Mühlespiel bewiesen, und der Meister macht in keiner Stellung einen Fehler.
 solution-state =
     { $state ->
        *[none] Sie ist nicht auf diesem Gerät.
@@ -7,7 +7,7 @@ solution-state =
         [paused] Ein Teil ist schon da.
         [stored] Sie ist auf diesem Gerät und belegt { $size }.
         [full] Dieser Browser hat keinen Platz dafür.
-        [failed] Das Laden ist abgebrochen. Was da ist, bleibt erhalten.
+        [failed] Das Laden wurde unterbrochen. Was da ist, bleibt erhalten.
     }
 solution-fetch =
     { $state ->

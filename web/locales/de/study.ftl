@@ -86,9 +86,9 @@ studies-chapters =
        *[other] { $count } Kapitel
     }
 studies-open = Öffnen
-studies-more = Mehr Studien zeigen
+studies-more = Mehr Studien anzeigen
 studies-delete-question = Diese Studie löschen?
-studies-delete-detail = Die Studie „{ $title }“ ist dann endgültig weg.
+studies-delete-detail = Die Studie „{ $title }“ wird endgültig gelöscht.
 studies-keep = Behalten
 studies-deleted = Die Studie wurde gelöscht.
 archive-annotated = Mit Anmerkungen
@@ -120,7 +120,7 @@ openings-mirrored = Züge, die durch Symmetrie gleich sind, stehen nur einmal in
 openings-estimated = „Etwa“ steht bei einer Schätzung nach kurzer Suche.
 openings-tally = Gewonnen: { $wins }. Remis: { $draws }. Verloren: { $losses }. Nicht beendet: { $open }.
 openings-latest = Deine letzten Partien mit dieser Stellung
-legend-testing = Dieser Zug hält das Remis, und so viele Antworten darauf verlieren sicher.
+legend-testing = Dieser Zug hält das Remis, und die Zahl gibt an, wie viele Antworten darauf sicher verlieren.
 label-testing =
     { $count ->
         [one] eine Antwort verliert

@@ -27,7 +27,7 @@ print-game-how = To print a game or a study, open it and choose “{ share }”.
 print-mixed = Mixed
 print-pages = Pages
 print-other = Other puzzles
-print-none = No puzzle has both this grade and this theme. Choose another.
+print-none = No puzzle has both this grade and this theme. Change one of them.
 # Which choice of puzzles this is, so that a sheet and its answers can be matched.
 print-set = Set { $number }
 # A pupil writes theirs after it.

@@ -144,7 +144,7 @@ openings-estimated = “About” marks an estimate from a short search.
 # How games went for the side that made a move.
 openings-tally = Won: { $wins }. Drawn: { $draws }. Lost: { $losses }. Unfinished: { $open }.
 openings-latest = Your latest games with this position
-legend-testing = This move draws, and so many of the replies to it lose for certain.
+legend-testing = This move draws, and this many of the replies to it lose for certain.
 # Follows label-value, after a comma.
 label-testing =
     { $count ->

@@ -1,4 +1,4 @@
-pictures-title = Imágenes y papel
+pictures-title = Imágenes e impresión
 pictures-position = Posición en { $format }
 pictures-game = Partida en GIF
 pictures-making = Creando la imagen…

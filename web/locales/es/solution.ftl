@@ -6,13 +6,13 @@ solution-state =
         [busy] Se está descargando. Puedes jugar mientras tanto.
         [paused] Ya hay una parte.
         [stored] Está en este dispositivo y ocupa { $size }.
-        [full] Este navegador no tiene sitio para ella.
+        [full] Este navegador no tiene espacio para ella.
         [failed] La descarga se ha cortado. Lo recibido se conserva.
     }
 solution-fetch =
     { $state ->
         [none] Descargar ({ $size })
-       *[other] Seguir (faltan { $size })
+       *[other] Reanudar (faltan { $size })
     }
 solution-pause = Pausar
 solution-remove = Quitar

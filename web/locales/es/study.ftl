@@ -60,7 +60,7 @@ pen-colour =
 said-arrow = Flecha de { $from } a { $to } ({ $colour }).
 said-circle = Círculo en { $point } ({ $colour }).
 said-removed = Eliminado.
-said-promoted = La variante ha ascendido.
+said-promoted = Se ha ascendido la variante.
 said-restored = Se ha deshecho el cambio.
 
 study-too-many-moves = Este capítulo está lleno: admite { $limit } jugadas. Sigue en un capítulo nuevo o elimina una variante.
@@ -88,7 +88,7 @@ studies-chapters =
 studies-open = Abrir
 studies-more = Mostrar más estudios
 studies-delete-question = ¿Eliminar este estudio?
-studies-delete-detail = El estudio «{ $title }» desaparecerá para siempre.
+studies-delete-detail = El estudio «{ $title }» se eliminará para siempre.
 studies-keep = Conservarlo
 studies-deleted = Se ha eliminado el estudio.
 archive-annotated = Con anotaciones
@@ -101,8 +101,8 @@ import-studies-added =
     }
 import-studies-known =
     { $count ->
-        [one] Un estudio ya estaba.
-       *[other] { $count } estudios ya estaban.
+        [one] Un estudio ya estaba en tu archivo.
+       *[other] { $count } estudios ya estaban en tu archivo.
     }
 import-study-refused = No se ha añadido el estudio «{ $title }». { $why }
 

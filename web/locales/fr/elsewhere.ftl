@@ -1,4 +1,4 @@
-pictures-title = Images et papier
+pictures-title = Images et impression
 pictures-position = Position en { $format }
 pictures-game = Partie en GIF
 pictures-making = Création de l’image…
@@ -23,4 +23,4 @@ print-none = Aucun problème n’a à la fois ce degré et ce thème. Choisissez
 print-set = Série { $number }
 print-name = Nom :
 print-answers = Solutions
-print-cut = À découper, ou jouez avec des pièces de monnaie ou des boutons.
+print-cut = Découpez-les, ou jouez avec des pièces de monnaie ou des boutons.

@@ -23,18 +23,18 @@ drill-repeats = Cela permet la même position pour la troisième fois, donc la n
 drill-again = Nouvelle position
 
 drill-about-3v3 = Le premier moulin gagne, et le camp au trait l’obtient presque toujours. Menacez à chaque coup, jusqu’à créer deux menaces à la fois. Pour tenir, il faut presque toujours bloquer ou menacer.
-drill-about-4v3 = Les trois sautent, ce sont donc les quatre qui sont en danger. Les trois gagnent rarement, et seulement menace après menace. Quatre pions ne peuvent forcer le gain sans un moulin prêt à fermer.
-drill-about-6v3 = Trois pions qui sautent tiennent en général. Six ne gagnent que vite, menace après menace. Avec les trois, regardez à deux fois avant de fermer un moulin : prendre un pion perd souvent.
+drill-about-4v3 = Les trois sautent, ce sont donc les quatre qui sont en danger. Les trois gagnent rarement, et seulement menace après menace. Quatre pions ne peuvent forcer le gain sans un moulin prêt à être fermé.
+drill-about-6v3 = Trois pions qui sautent tiennent en général. Six ne gagnent qu’en allant vite, menace après menace. Avec les trois, regardez-y à deux fois avant de fermer un moulin : prendre un pion perd souvent.
 drill-about-7v3 = Sept pions au trait gagnent presque toujours, et ont en général le temps d’un coup calme. Les trois tiennent en prenant un pion à temps, car six suffisent rarement.
 drill-about-6v4 = Six pions au trait gagnent environ une position sur cinq. Prendre un pion trop tôt gâche souvent le gain, car les trois derniers sautent. Préparez d’abord un second moulin.
 drill-about-7v4 = Sept pions au trait gagnent neuf positions sur dix, et peuvent en général se permettre de prendre. Les quatre tiennent en prenant un pion à temps, car six suffisent rarement.
 
 nav-mistakes = Mes erreurs
-mistakes-detail = Apprenez des bilans de vos parties
+mistakes-detail = Progressez grâce à vos bilans
 mistakes-intro = Faites le bilan d’une partie jouée ici, et vos erreurs deviennent des problèmes. Chacun revient après un jour, trois jours et une semaine, jusqu’à ce qu’il soit acquis.
 mistakes-review = Choisir une partie
 mistakes-added = Ajouts à Mes erreurs : { $count }
-mistakes-due = Reste aujourd’hui : { $count }
+mistakes-due = À faire aujourd’hui : { $count }
 mistakes-next = La suite { $when }
 mistakes-counts = En cours : { $waiting } · Acquis : { $learnt }
 mistakes-ask =
@@ -49,7 +49,7 @@ mistakes-remove = Retirer
 
 rush-title = Sprint de problèmes
 rush-detail = Trois minutes contre la montre
-rush-intro = Résolvez le plus de problèmes possible en trois minutes. Ils sont de plus en plus durs. Un mauvais coup coûte dix secondes, et l’on passe au suivant.
+rush-intro = Résolvez le plus de problèmes possible en trois minutes. Ils sont de plus en plus durs. Un mauvais coup coûte dix secondes, et l’on passe au problème suivant.
 rush-best = Votre record : { $count }
 rush-score = Résolus : { $count }
 rush-time = Temps restant
@@ -60,9 +60,9 @@ rush-record = Nouveau record personnel !
 rush-again = Rejouer
 rush-missed = Problèmes manqués
 
-filter-title = À votre choix
+filter-title = Choisir vous-même
 filter-any = Peu importe
-filter-none = Aucun problème ne réunit tout cela.
+filter-none = Aucun problème ne répond à tous ces critères.
 filter-theme = Thème
 filter-grade = Degré
 filter-phase = Phase

@@ -4,10 +4,10 @@ solution-state =
     { $state ->
        *[none] Elle n’est pas sur cet appareil.
         [busy] Téléchargement en cours. Vous pouvez jouer en attendant.
-        [paused] Une partie est déjà là.
+        [paused] Elle est partiellement téléchargée.
         [stored] Elle est sur cet appareil et occupe { $size }.
         [full] Ce navigateur n’a pas la place nécessaire.
-        [failed] Le téléchargement s’est interrompu. Ce qui est arrivé est gardé.
+        [failed] Le téléchargement s’est interrompu. Les données reçues sont conservées.
     }
 solution-fetch =
     { $state ->

@@ -24,11 +24,11 @@ chapter-from-position = Depuis cette position
 chapter-from-empty = Depuis un plateau vide
 chapter-from-game = Pour ajouter une partie, ouvrez-la sur le plateau d’analyse et choisissez « Ajouter à une étude » sous « Plus ».
 study-add = Ajouter à une étude
-study-add-none = Vous n’avez pas encore d’autre étude. Dès que vous modifiez quelque chose sur le plateau d’analyse, il s’en crée une.
+study-add-none = Vous n’avez pas encore d’autre étude. Dès que vous modifiez quelque chose sur le plateau d’analyse, une étude est créée.
 
 line-promote = Promouvoir
 line-delete = Supprimer
-line-make-main = En faire la ligne principale
+line-make-main = En faire la variante principale
 
 comment-on-move = Commentaire sur { $text }
 comment-on-start = Commentaire sur la position de départ
@@ -72,7 +72,7 @@ study-link = Lien vers l’étude
 chapter-link = Lien vers ce chapitre
 review-link = Lien vers le bilan
 study-link-long = Ce lien est long, et une messagerie pourrait le couper. Le fichier est plus sûr.
-study-file = Comme fichier
+study-file = Sous forme de fichier
 study-file-detail = Une notation avec tous les commentaires, signes et variantes. Merels sait l’importer.
 
 studies-count =
@@ -88,7 +88,7 @@ studies-chapters =
 studies-open = Ouvrir
 studies-more = Afficher plus d’études
 studies-delete-question = Supprimer cette étude ?
-studies-delete-detail = L’étude « { $title } » sera définitivement perdue.
+studies-delete-detail = L’étude « { $title } » sera définitivement supprimée.
 studies-keep = La garder
 studies-deleted = L’étude a été supprimée.
 archive-annotated = Annotée
@@ -106,8 +106,8 @@ import-studies-known =
     }
 import-study-refused = L’étude « { $title } » n’a pas été ajoutée. { $why }
 
-openings-title = Coups qui posent problème
-openings-none = Il n’y a pas ici de choix entre plusieurs coups qui annulent.
+openings-title = Coups piégeux
+openings-none = Il n’y a pas ici de choix entre plusieurs coups qui font nulle.
 openings-move = Coup
 openings-replies = Réponses perdantes
 openings-games = Vos parties
@@ -120,7 +120,7 @@ openings-mirrored = Les coups identiques par symétrie ne figurent qu’une fois
 openings-estimated = « Env. » signale une estimation après une courte recherche.
 openings-tally = Gagnées : { $wins }. Nulles : { $draws }. Perdues : { $losses }. En cours : { $open }.
 openings-latest = Vos dernières parties avec cette position
-legend-testing = Ce coup annule, et le nombre indique combien de réponses perdent à coup sûr.
+legend-testing = Ce coup fait nulle, et le nombre indique combien de réponses perdent à coup sûr.
 label-testing =
     { $count ->
         [one] une réponse perd

@@ -1,6 +1,6 @@
 pictures-title = Képek és nyomtatás
-pictures-position = Állás: { $format }
-pictures-game = Játszma: GIF
+pictures-position = Állás { $format }-ként
+pictures-game = Játszma GIF-ként
 pictures-making = A kép készül…
 pictures-ready = A kép elkészült.
 pictures-failed = A böngésző nem tudta elkészíteni a képet. Próbáld az SVG-t.

@@ -2,7 +2,7 @@ practice-start = Indítás
 
 nav-drills = Végjátékgyakorlatok
 drills-detail = Nyerj vagy tarts ki a legjobb játék ellen
-drills-intro = Nyerj meg vagy tarts meg egy végjátékot a legjobb játék ellen. Az állás mindig új, és azonnal megtudod, ha egy lépés elrontja az eredményt.
+drills-intro = Nyerj meg vagy ments döntetlenre egy végjátékot a legjobb játék ellen. Az állás mindig új, és azonnal megtudod, ha egy lépés elrontja az eredményt.
 drills-download = A hat- vagy hétkorongos végjátékokhoz egyszeri letöltés kell ({ $size }). Utána kapcsolat nélkül is működnek.
 drill-ending = { $more } korong { $fewer } ellen
 drill-title =
@@ -24,10 +24,10 @@ drill-again = Új állás
 
 drill-about-3v3 = Az első malom nyer, és szinte mindig azé, aki lép. Fenyegess minden lépéssel, amíg az egyik kettős fenyegetést nem teremt. A döntetlenhez szinte mindig védened vagy fenyegetned kell.
 drill-about-4v3 = A három ugrál, ezért a négy van veszélyben. A három ritkán nyer, és csak folyamatos fenyegetéssel. Négy korong nem tud nyerést kikényszeríteni, ha nincs zárásra kész malma.
-drill-about-6v3 = Három ugráló korong többnyire kitart. Hat csak gyorsan, folyamatos fenyegetéssel nyer. Hárommal gondold meg kétszer a malomzárást: a korong levétele gyakran veszít.
-drill-about-7v3 = Hét korong, ha ő lép, szinte mindig nyer, és többnyire csendes lépésre is van ideje. A három úgy tart ki, hogy időben levesz egy korongot, mert hat ritkán elég.
-drill-about-6v4 = Hat korong, ha ő lép, nagyjából minden ötödik állást nyeri. A túl korai levétel gyakran elrontja a nyerést, mert az utolsó három ugrál. Előbb készíts elő egy második malmot.
-drill-about-7v4 = Hét korong, ha ő lép, tízből kilenc állást megnyer, és többnyire nyugodtan levehet egy korongot. A négy úgy tart ki, hogy időben levesz egyet, mert hat ritkán elég.
+drill-about-6v3 = Három ugráló korong többnyire kitart. Hat korong csak gyorsan, folyamatos fenyegetéssel nyerhet. Hárommal gondold meg kétszer a malomzárást: a korong levétele gyakran veszít.
+drill-about-7v3 = Ha a hétkorongos fél lép, szinte mindig nyer, és többnyire csendes lépésre is van ideje. A három úgy tart ki, hogy időben levesz egy korongot, mert hat korong ritkán elég.
+drill-about-6v4 = Ha a hatkorongos fél lép, nagyjából minden ötödik állást megnyeri. A túl korai levétel gyakran elrontja a nyerést, mert az utolsó három ugrál. Előbb készíts elő egy második malmot.
+drill-about-7v4 = Ha a hétkorongos fél lép, tízből kilenc állást megnyer, és többnyire nyugodtan levehet egy korongot. A négy úgy tart ki, hogy időben levesz egyet, mert hat korong ritkán elég.
 
 nav-mistakes = Hibáim
 mistakes-detail = Tanulj az értékelt játszmáidból
@@ -48,7 +48,7 @@ mistakes-learnt = Megoldottad és megtanultad! Nem tér vissza többé.
 mistakes-remove = Eltávolítás
 
 rush-title = Feladványroham
-rush-detail = Három perc az óra ellen
+rush-detail = Háromperces verseny az idővel
 rush-intro = Oldj meg három perc alatt annyi feladványt, amennyit csak tudsz. Egyre nehezebbek. A rossz lépés tíz másodpercbe kerül, és jön a következő feladvány.
 rush-best = Rekordod: { $count }
 rush-score = Megoldva: { $count }

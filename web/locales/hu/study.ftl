@@ -22,7 +22,7 @@ chapter-delete = Fejezet törlése
 chapter-add = Új fejezet
 chapter-from-position = Ebből az állásból
 chapter-from-empty = Üres tábláról
-chapter-from-game = Játszmát úgy adhatsz hozzá, hogy megnyitod az elemzőtáblán, és a „Egyéb” menüben ezt választod: „Hozzáadás tanulmányhoz”.
+chapter-from-game = Játszmát úgy adhatsz hozzá, hogy megnyitod az elemzőtáblán, és az „Egyéb” menüben ezt választod: „Hozzáadás tanulmányhoz”.
 study-add = Hozzáadás tanulmányhoz
 study-add-none = Még nincs másik tanulmányod. Amint változtatsz valamit az elemzőtáblán, létrejön egy.
 
@@ -47,7 +47,7 @@ pen-circle = Körök rajzolása
 pen-arrow-how = Húzd az egyik ponttól a másikig, vagy válaszd ki mindkettőt. Ha újra megrajzolod a nyilat, eltűnik.
 pen-arrow-end = A nyíl kezdőpontja: { $point }. Válaszd ki a végpontját.
 pen-circle-how = Válassz egy pontot a bekarikázáshoz. Ha újra kiválasztod, a kör eltűnik.
-pen-clear = Mind törlése
+pen-clear = Összes törlése
 pen-colours = Szín
 pen-colour =
     { $colour ->
@@ -60,7 +60,7 @@ pen-colour =
 said-arrow = Nyíl innen: { $from }, ide: { $to } ({ $colour }).
 said-circle = Kör itt: { $point } ({ $colour }).
 said-removed = Törölve.
-said-promoted = A változat előrelépett.
+said-promoted = A változat előléptetve.
 said-restored = A módosítás visszavonva.
 
 study-too-many-moves = Ez a fejezet megtelt: { $limit } lépés fér bele. Folytasd új fejezetben, vagy törölj egy változatot.
@@ -68,9 +68,9 @@ study-too-many-chapters = Egy tanulmányban legfeljebb { $limit } fejezet lehet.
 study-too-large = Egy tanulmány legfeljebb { $limit } MB lehet. Oszd ketté, vagy rövidítsd a megjegyzéseit.
 study-too-deep = Egy fájlban a változatok legfeljebb { $limit } szint mélyen ágyazhatók egymásba. Használd a linket, vagy léptesd elő a legmélyebb változatokat.
 
-study-link = Link a tanulmányhoz
-chapter-link = Link ehhez a fejezethez
-review-link = Link az értékeléshez
+study-link = A tanulmány linkje
+chapter-link = A fejezet linkje
+review-link = Az értékelés linkje
 study-link-long = Ez a link hosszú, egy csevegőprogram levághatja a végét. A fájl biztosabb.
 study-file = Fájlként
 study-file-detail = Játszmaleírás minden megjegyzéssel, jellel és változattal. A Merels be tudja olvasni.
@@ -91,7 +91,7 @@ import-studies-known = { $count } tanulmány már megvolt.
 import-study-refused = Ez a tanulmány nem került be: „{ $title }”. { $why }
 
 openings-title = Próbára tevő lépések
-openings-none = Itt nincs több döntetlent tartó lépés, amelyek közül választani lehetne.
+openings-none = Itt nem lehet több döntetlent tartó lépés közül választani.
 openings-move = Lépés
 openings-replies = Vesztő válaszok
 openings-games = Játszmáid
@@ -102,9 +102,9 @@ openings-share =
     }
 openings-mirrored = A szimmetria miatt azonos lépések csak egyszer szerepelnek.
 openings-estimated = A „kb.” rövid keresésen alapuló becslést jelöl.
-openings-tally = Győzelem: { $wins }. Döntetlen: { $draws }. Vereség: { $losses }. Befejezetlen: { $open }.
+openings-tally = Győzelem: { $wins }. Döntetlen: { $draws }. Vereség: { $losses }. Függő: { $open }.
 openings-latest = Legutóbbi játszmáid ezzel az állással
-legend-testing = Ez a lépés döntetlent tart, és ennyi válasz biztosan veszít ellene.
+legend-testing = Ez a lépés döntetlent tart, a szám pedig azt mutatja, hány válasz veszít rá biztosan.
 label-testing = { $count } válasz veszít
 
 shortcut-promote = A változat előléptetése

@@ -15,7 +15,7 @@ drill-ask-win = { status-your-turn }. { outlook-win-proved }. Trova la strada.
 drill-ask-hold = { status-turn }. Tieni la patta: mossa { $number } di { $count }.
 drill-right =
     { $goal ->
-        [win] La vittoria resta.
+        [win] Così conservi la vittoria.
        *[draw] Così resisti.
     }
 drill-too-slow = Troppo lento. Il limite di mosse ora potrebbe portare alla patta.
@@ -24,16 +24,16 @@ drill-again = Nuova posizione
 
 drill-about-3v3 = Il primo mulino vince, e chi ha la mossa lo ottiene quasi sempre. Minaccia a ogni mossa, finché una crea due minacce. Per resistere devi quasi sempre bloccare o minacciare.
 drill-about-4v3 = Le tre saltano, quindi in pericolo sono le quattro. Le tre vincono di rado, e solo con una minaccia dopo l’altra. Quattro pedine non forzano la vittoria senza un mulino pronto da chiudere.
-drill-about-6v3 = Tre pedine che saltano di solito resistono. Sei vincono solo in fretta, con una minaccia dopo l’altra. Con le tre, guarda due volte prima di chiudere un mulino: catturare spesso perde.
-drill-about-7v3 = Sette pedine con la mossa vincono quasi sempre, e di solito hanno tempo per una mossa tranquilla. Le tre resistono catturando in tempo, perché sei bastano di rado.
+drill-about-6v3 = Tre pedine che saltano di solito resistono. In sei si vince solo facendo in fretta, con una minaccia dopo l’altra. Con le tre, pensaci due volte prima di chiudere un mulino: catturare fa spesso perdere.
+drill-about-7v3 = Sette pedine con la mossa vincono quasi sempre, e di solito hanno tempo per una mossa tranquilla. Le tre resistono catturando in tempo, perché sei pedine bastano di rado.
 drill-about-6v4 = Sei pedine con la mossa vincono circa una posizione su cinque. Catturare troppo presto spesso butta via la vittoria, perché le ultime tre saltano. Prepara prima un secondo mulino.
-drill-about-7v4 = Sette pedine con la mossa vincono nove posizioni su dieci, e di solito possono permettersi di catturare. Le quattro resistono catturando in tempo, perché sei bastano di rado.
+drill-about-7v4 = Sette pedine con la mossa vincono nove posizioni su dieci, e di solito possono permettersi di catturare. Le quattro resistono catturando in tempo, perché sei pedine bastano di rado.
 
 nav-mistakes = I miei errori
 mistakes-detail = Impara dalle partite riviste
 mistakes-intro = Rivedi una partita giocata qui, e i tuoi errori diventano problemi. Ognuno torna dopo un giorno, tre giorni e una settimana, finché non l’hai imparato.
 mistakes-review = Scegli una partita da rivedere
-mistakes-added = Aggiunti ai miei errori: { $count }
+mistakes-added = Aggiunti a «I miei errori»: { $count }
 mistakes-due = Ancora per oggi: { $count }
 mistakes-next = Si continua { $when }
 mistakes-counts = Da imparare: { $waiting } · Imparati: { $learnt }
@@ -48,8 +48,8 @@ mistakes-learnt = Risolto e imparato! Non tornerà più.
 mistakes-remove = Rimuovi
 
 rush-title = Problemi a tempo
-rush-detail = Tre minuti contro l’orologio
-rush-intro = Risolvi più problemi che puoi in tre minuti. Diventano sempre più difficili. Una mossa sbagliata costa dieci secondi, e si passa al prossimo.
+rush-detail = Tre minuti contro il tempo
+rush-intro = Risolvi più problemi che puoi in tre minuti. Diventano sempre più difficili. Una mossa sbagliata costa dieci secondi, e si passa al problema successivo.
 rush-best = Il tuo record: { $count }
 rush-score = Risolti: { $count }
 rush-time = Tempo rimasto
@@ -62,7 +62,7 @@ rush-missed = Problemi sbagliati
 
 filter-title = Scegli tu
 filter-any = Qualsiasi
-filter-none = Nessun problema soddisfa tutto questo.
+filter-none = Nessun problema soddisfa tutti questi criteri.
 filter-theme = Tema
 filter-grade = Grado
 filter-phase = Fase

@@ -1,9 +1,9 @@
-pictures-title = Plaatjes en papier
+pictures-title = Afbeeldingen en afdrukken
 pictures-position = Stelling als { $format }
 pictures-game = Partij als GIF
-pictures-making = Het plaatje wordt gemaakt…
-pictures-ready = Het plaatje is klaar.
-pictures-failed = Deze browser kon het plaatje niet maken. Probeer SVG.
+pictures-making = De afbeelding wordt gemaakt…
+pictures-ready = De afbeelding is klaar.
+pictures-failed = Deze browser kon de afbeelding niet maken. Probeer SVG.
 pictures-too-long = Deze partij is te lang voor een GIF. De grens is { $limit } zetten.
 
 embed-code = HTML voor je eigen webpagina
@@ -19,7 +19,7 @@ print-game-how = Wil je een partij of studie afdrukken, open die dan en kies ‘
 print-mixed = Gemengd
 print-pages = Pagina’s
 print-other = Andere puzzels
-print-none = Geen puzzel heeft deze graad en dit thema. Kies iets anders.
+print-none = Geen enkele puzzel heeft deze graad en dit thema. Kies iets anders.
 print-set = Reeks { $number }
 print-name = Naam:
 print-answers = Oplossingen

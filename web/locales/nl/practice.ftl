@@ -11,11 +11,11 @@ drill-title =
        *[draw] Houd stand met { $ours } tegen { $theirs }
     }
 drill-finished = { $done } van de { $count } zonder hulp
-drill-ask-win = { status-your-turn }. { outlook-win-proved }. Zoek de weg.
+drill-ask-win = { status-your-turn }. { outlook-win-proved }. Zoek uit hoe.
 drill-ask-hold = { status-turn }. Houd remise: zet { $number } van { $count }.
 drill-right =
     { $goal ->
-        [win] De winst blijft.
+        [win] Zo houd je de winst vast.
        *[draw] Dat houdt stand.
     }
 drill-too-slow = Te langzaam. Door de zettenlimiet kan het nu remise worden.
@@ -24,7 +24,7 @@ drill-again = Nieuwe stelling
 
 drill-about-3v3 = De eerste molen wint, en wie aan zet is krijgt die bijna altijd. Dreig met elke zet, tot één zet twee dreigingen geeft. Om stand te houden moet je bijna altijd blokkeren of dreigen.
 drill-about-4v3 = De drie springen, dus de vier lopen gevaar. De drie winnen zelden, en alleen met dreiging na dreiging. Vier stenen dwingen geen winst af zonder een molen die klaarstaat.
-drill-about-6v3 = Drie springende stenen houden meestal stand. Zes winnen alleen snel, met dreiging na dreiging. Kijk met de drie twee keer voor je een molen sluit: slaan verliest vaak.
+drill-about-6v3 = Drie springende stenen houden meestal stand. Zes winnen alleen als het snel gaat, met dreiging na dreiging. Kijk met de drie twee keer voor je een molen sluit: slaan verliest vaak.
 drill-about-7v3 = Zeven stenen aan zet winnen bijna altijd, en hebben meestal tijd voor een stille zet. De drie houden stand door op tijd te slaan, want zes is zelden genoeg.
 drill-about-6v4 = Zes stenen aan zet winnen ongeveer één op de vijf stellingen. Te vroeg slaan geeft de winst vaak weg, want de laatste drie springen. Zet eerst een tweede molen klaar.
 drill-about-7v4 = Zeven stenen aan zet winnen negen van de tien stellingen, en kunnen meestal gerust slaan. De vier houden stand door op tijd te slaan, want zes is zelden genoeg.
@@ -43,13 +43,13 @@ mistakes-ask =
        *[draw] { status-turn }. Hier ging het mis. Zoek een zet die niet verliest.
     }
 mistakes-same = Die zet speelde je in de partij. Kijk wat er gebeurt.
-mistakes-solved = Opgelost! Hij komt { $when } terug.
-mistakes-learnt = Opgelost en geleerd! Hij komt niet meer terug.
+mistakes-solved = Opgelost! De puzzel komt { $when } terug.
+mistakes-learnt = Opgelost en geleerd! De puzzel komt niet meer terug.
 mistakes-remove = Verwijderen
 
 rush-title = Puzzelsprint
 rush-detail = Drie minuten tegen de klok
-rush-intro = Los in drie minuten zoveel mogelijk puzzels op. Ze worden steeds moeilijker. Een foute zet kost tien seconden, en de volgende puzzel komt.
+rush-intro = Los in drie minuten zoveel mogelijk puzzels op. Ze worden steeds moeilijker. Een foute zet kost tien seconden, en dan komt de volgende puzzel.
 rush-best = Je record: { $count }
 rush-score = Opgelost: { $count }
 rush-time = Resterende tijd

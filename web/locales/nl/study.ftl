@@ -18,7 +18,7 @@ chapter-titled = { $number }. { $title }
 chapter-untitled = Hoofdstuk { $number }
 chapter-earlier = Omhoog
 chapter-later = Omlaag
-chapter-delete = Hoofdstuk wissen
+chapter-delete = Hoofdstuk verwijderen
 chapter-add = Hoofdstuk toevoegen
 chapter-from-position = Vanuit deze stelling
 chapter-from-empty = Met een leeg bord
@@ -120,7 +120,7 @@ openings-mirrored = Zetten die door symmetrie gelijk zijn, staan er maar één k
 openings-estimated = ‘Circa’ staat bij een schatting na kort rekenen.
 openings-tally = Winst: { $wins }. Remise: { $draws }. Verlies: { $losses }. Bezig: { $open }.
 openings-latest = Je laatste partijen met deze stelling
-legend-testing = Deze zet houdt remise. Het getal telt de antwoorden erop die zeker verliezen.
+legend-testing = Deze zet houdt remise. Het getal geeft aan hoeveel antwoorden erop zeker verliezen.
 label-testing =
     { $count ->
         [one] één antwoord verliest

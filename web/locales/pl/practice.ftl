@@ -1,7 +1,7 @@
 practice-start = Zacznij
 
 nav-drills = Trening końcówek
-drills-detail = Wygraj lub obroń się przy najlepszej grze rywala
+drills-detail = Wygraj lub obroń się przed bezbłędnym rywalem
 drills-intro = Wygraj lub obroń końcówkę przy najlepszej grze rywala. Pozycja jest za każdym razem nowa, a jeśli ruch psuje wynik, dowiesz się od razu.
 drills-download = Końcówki z sześcioma lub siedmioma pionkami wymagają jednego pobrania ({ $size }). Potem też działają bez połączenia.
 drill-ending = { $more } na { $fewer }
@@ -11,11 +11,11 @@ drill-title =
        *[draw] Obroń się { $ours } na { $theirs }
     }
 drill-finished = { $done } z { $count } bez pomocy
-drill-ask-win = { status-your-turn }. { outlook-win-proved }. Znajdź drogę.
+drill-ask-win = { status-your-turn }. { outlook-win-proved }. Znajdź sposób.
 drill-ask-hold = { status-turn }. Utrzymaj remis: ruch { $number } z { $count }.
 drill-right =
     { $goal ->
-        [win] Wygrana zostaje.
+        [win] To utrzymuje wygraną.
        *[draw] To utrzymuje remis.
     }
 drill-too-slow = Za wolno. Przez limit ruchów może teraz paść remis.
@@ -23,14 +23,14 @@ drill-repeats = To pozwala powtórzyć pozycję po raz trzeci, a to remis.
 drill-again = Nowa pozycja
 
 drill-about-3v3 = Pierwszy młynek wygrywa, a strona na ruchu prawie zawsze go zdobywa. Groź każdym ruchem, aż jeden stworzy dwie groźby. W obronie prawie zawsze trzeba blokować albo grozić.
-drill-about-4v3 = Trzy pionki skaczą, więc zagrożone są cztery. Trzy wygrywają rzadko i tylko groźbą za groźbą. Cztery pionki nie wymuszą wygranej bez młynka gotowego do zamknięcia.
-drill-about-6v3 = Trzy skaczące pionki zwykle się bronią. Sześć wygrywa tylko szybko, groźbą za groźbą. Mając trzy, zastanów się przed zamknięciem młynka: bicie często przegrywa.
-drill-about-7v3 = Siedem pionków na ruchu prawie zawsze wygrywa i zwykle ma czas na cichy ruch. Trzy bronią się, w porę zbijając pionka, bo sześć rzadko wystarcza.
+drill-about-4v3 = Trzy pionki skaczą, więc zagrożone są cztery. Trzy wygrywają rzadko i tylko serią gróźb. Cztery pionki nie wymuszą wygranej bez młynka gotowego do zamknięcia.
+drill-about-6v3 = Trzy skaczące pionki zwykle się bronią. Sześć wygrywa tylko szybko, serią gróźb. Mając trzy, zastanów się przed zamknięciem młynka: bicie często przegrywa.
+drill-about-7v3 = Siedem pionków na ruchu prawie zawsze wygrywa i zwykle ma czas na cichy ruch. Trzy bronią się, w porę zbijając pionek, bo sześć rzadko wystarcza do wygranej.
 drill-about-6v4 = Sześć pionków na ruchu wygrywa mniej więcej co piątą pozycję. Zbyt wczesne bicie często wypuszcza wygraną, bo ostatnie trzy skaczą. Najpierw przygotuj drugi młynek.
-drill-about-7v4 = Siedem pionków na ruchu wygrywa dziewięć pozycji na dziesięć i zwykle może sobie pozwolić na bicie. Cztery bronią się, w porę zbijając pionka, bo sześć rzadko wystarcza.
+drill-about-7v4 = Siedem pionków na ruchu wygrywa dziewięć pozycji na dziesięć i zwykle może sobie pozwolić na bicie. Cztery bronią się, w porę zbijając pionek, bo sześć rzadko wystarcza do wygranej.
 
 nav-mistakes = Moje błędy
-mistakes-detail = Ucz się z przejrzanych partii
+mistakes-detail = Ucz się z przeglądów swoich partii
 mistakes-intro = Zrób przegląd rozegranej tu partii, a twoje błędy staną się zadaniami. Każde wraca po dniu, trzech dniach i tygodniu, aż je opanujesz.
 mistakes-review = Wybierz partię do przeglądu
 mistakes-added = Dodano do Moich błędów: { $count }
@@ -48,8 +48,8 @@ mistakes-learnt = Rozwiązane i opanowane! Już nie wróci.
 mistakes-remove = Usuń
 
 rush-title = Sprint zadań
-rush-detail = Trzy minuty na czas
-rush-intro = Rozwiąż jak najwięcej zadań w trzy minuty. Są coraz trudniejsze. Zły ruch kosztuje dziesięć sekund i pojawia się następne zadanie.
+rush-detail = Trzy minuty wyścigu z czasem
+rush-intro = Rozwiąż jak najwięcej zadań w trzy minuty. Są coraz trudniejsze. Zły ruch kosztuje dziesięć sekund, po czym pojawia się następne zadanie.
 rush-best = Twój rekord: { $count }
 rush-score = Rozwiązane: { $count }
 rush-time = Pozostały czas

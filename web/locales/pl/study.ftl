@@ -60,7 +60,7 @@ pen-colour =
 said-arrow = Strzałka z { $from } na { $to } (kolor: { $colour }).
 said-circle = Kółko na { $point } (kolor: { $colour }).
 said-removed = Usunięto.
-said-promoted = Wariant awansował.
+said-promoted = Awansowano wariant.
 said-restored = Zmiana została cofnięta.
 
 study-too-many-moves = Ten rozdział jest pełny: limit ruchów to { $limit }. Kontynuuj w nowym rozdziale albo usuń jakiś wariant.
@@ -126,7 +126,7 @@ openings-share =
     }
 openings-mirrored = Ruchy równoważne dzięki symetrii są podane tylko raz.
 openings-estimated = „Około” oznacza szacunek po krótkiej analizie.
-openings-tally = Wygrane: { $wins }. Remisy: { $draws }. Porażki: { $losses }. W toku: { $open }.
+openings-tally = Wygrane: { $wins }. Remisy: { $draws }. Porażki: { $losses }. Niedokończone: { $open }.
 openings-latest = Twoje ostatnie partie z tą pozycją
 legend-testing = Ten ruch remisuje, a liczba mówi, ile odpowiedzi na niego na pewno przegrywa.
 label-testing =

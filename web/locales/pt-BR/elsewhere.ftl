@@ -1,10 +1,10 @@
-pictures-title = Imagens e papel
+pictures-title = Imagens e impressão
 pictures-position = Posição em { $format }
 pictures-game = Partida em GIF
 pictures-making = Criando a imagem…
 pictures-ready = A imagem está pronta.
 pictures-failed = Este navegador não conseguiu criar a imagem. Tente em SVG.
-pictures-too-long = Esta partida é longa demais para um GIF. O limite de lances é { $limit }.
+pictures-too-long = Esta partida é longa demais para um GIF. O limite de jogadas é { $limit }.
 
 embed-code = HTML para a sua página
 embed-copy = Copiar HTML

@@ -1,14 +1,14 @@
 practice-start = Começar
 
 nav-drills = Treino de finais
-drills-detail = Vença ou segure contra o melhor jogo
-drills-intro = Vença ou segure um final contra o melhor jogo. A posição é nova a cada vez, e você fica sabendo na hora se uma jogada põe o resultado a perder.
+drills-detail = Vença ou empate contra o jogo perfeito
+drills-intro = Vença ou segure um final contra o jogo perfeito. A posição é nova a cada vez, e você fica sabendo na hora se uma jogada põe o resultado a perder.
 drills-download = Os finais com seis ou sete peças precisam de um único download de { $size }. Depois também funcionam sem conexão.
 drill-ending = { $more } contra { $fewer }
 drill-title =
     { $goal ->
         [win] Vença com { $ours } contra { $theirs }
-       *[draw] Segure com { $ours } contra { $theirs }
+       *[draw] Segure o empate com { $ours } contra { $theirs }
     }
 drill-finished = { $done } de { $count } sem ajuda
 drill-ask-win = { status-your-turn }. { outlook-win-proved }. Encontre o caminho.
@@ -16,18 +16,18 @@ drill-ask-hold = { status-turn }. Segure o empate: jogada { $number } de { $coun
 drill-right =
     { $goal ->
         [win] Isso mantém a vitória.
-       *[draw] Isso segura.
+       *[draw] Isso segura o empate.
     }
 drill-too-slow = Lento demais. O limite de jogadas agora pode levar ao empate.
 drill-repeats = Isso permite a mesma posição pela terceira vez, o que é empate.
 drill-again = Nova posição
 
-drill-about-3v3 = O primeiro moinho vence, e quem tem a vez quase sempre o consegue. Ameace a cada jogada, até que uma crie duas ameaças. Para segurar, quase sempre é preciso bloquear ou ameaçar.
-drill-about-4v3 = As três voam, então o perigo é das quatro. As três raramente vencem, e só com uma ameaça atrás da outra. Quatro peças não forçam a vitória sem um moinho pronto para fechar.
-drill-about-6v3 = Três peças que voam costumam segurar. Seis só vencem depressa, com uma ameaça atrás da outra. Com as três, olhe duas vezes antes de fechar um moinho: capturar muitas vezes perde.
-drill-about-7v3 = Sete peças com a vez quase sempre vencem, e costumam ter tempo para uma jogada tranquila. As três seguram capturando a tempo, pois seis raramente bastam.
-drill-about-6v4 = Seis peças com a vez vencem cerca de uma posição em cinco. Capturar cedo demais muitas vezes perde a vitória, pois as três últimas voam. Prepare antes um segundo moinho.
-drill-about-7v4 = Sete peças com a vez vencem nove posições em dez, e em geral podem capturar sem medo. As quatro seguram capturando a tempo, pois seis raramente bastam.
+drill-about-3v3 = O primeiro moinho vence, e quem tem a vez quase sempre o consegue. Ameace a cada jogada, até que uma crie duas ameaças. Para segurar o empate, quase sempre é preciso bloquear ou ameaçar.
+drill-about-4v3 = As três voam, então são as quatro que correm perigo. As três raramente vencem, e só com uma ameaça atrás da outra. Quatro peças não forçam a vitória sem um moinho pronto para fechar.
+drill-about-6v3 = Três peças que voam costumam segurar o empate. Seis só vencem se for rápido, com uma ameaça atrás da outra. Com as três, pense duas vezes antes de fechar um moinho: capturar muitas vezes perde.
+drill-about-7v3 = Sete peças com a vez quase sempre vencem, e costumam ter tempo para uma jogada tranquila. As três seguram o empate capturando a tempo, pois seis raramente bastam.
+drill-about-6v4 = Seis peças com a vez vencem cerca de uma posição em cinco. Capturar cedo demais muitas vezes deixa a vitória escapar, pois as três últimas voam. Prepare antes um segundo moinho.
+drill-about-7v4 = Sete peças com a vez vencem nove posições em dez, e em geral podem capturar sem medo. As quatro seguram o empate capturando a tempo, pois seis raramente bastam.
 
 nav-mistakes = Meus erros
 mistakes-detail = Aprenda com suas partidas revisadas
@@ -62,7 +62,7 @@ rush-missed = Desafios que você errou
 
 filter-title = Escolha do seu jeito
 filter-any = Qualquer
-filter-none = Nenhum desafio atende a tudo isso.
+filter-none = Nenhum desafio atende a todos esses critérios.
 filter-theme = Tema
 filter-grade = Grau
 filter-phase = Fase

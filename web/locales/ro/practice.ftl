@@ -1,8 +1,8 @@
 practice-start = Începe
 
-nav-drills = Exerciții de final
-drills-detail = Câștigă sau rezistă contra jocului perfect
-drills-intro = Câștigă sau salvează un final contra jocului perfect. Poziția e nouă de fiecare dată și afli pe loc dacă o mutare strică rezultatul.
+nav-drills = Exerciții de finaluri
+drills-detail = Câștigă sau rezistă împotriva jocului perfect
+drills-intro = Câștigă sau salvează un final împotriva jocului perfect. Poziția e nouă de fiecare dată și afli pe loc dacă o mutare strică rezultatul.
 drills-download = Finalurile cu șase sau șapte piese cer o singură descărcare de { $size }. Apoi merg și fără conexiune.
 drill-ending = { $more } contra { $fewer }
 drill-title =
@@ -15,7 +15,7 @@ drill-ask-win = { status-your-turn }. { outlook-win-proved }. Găsește calea.
 drill-ask-hold = { status-turn }. Ține remiza: mutarea { $number } din { $count }.
 drill-right =
     { $goal ->
-        [win] Câștigul rămâne.
+        [win] Așa păstrezi victoria.
        *[draw] Așa reziști.
     }
 drill-too-slow = Prea încet. Limita de mutări poate duce acum la remiză.
@@ -24,10 +24,10 @@ drill-again = Poziție nouă
 
 drill-about-3v3 = Prima moară câștigă, iar cine e la mutare o face aproape mereu. Amenință la fiecare mutare, până când una creează două amenințări. Ca să reziști, trebuie aproape mereu să blochezi sau să ameninți.
 drill-about-4v3 = Cele trei sar, deci în pericol sunt cele patru. Cele trei câștigă rar și doar cu amenințare după amenințare. Patru piese nu pot forța câștigul fără o moară gata de închis.
-drill-about-6v3 = Trei piese care sar rezistă de obicei. Șase câștigă doar repede, cu amenințare după amenințare. Cu cele trei, uită-te de două ori înainte să închizi o moară: luarea unei piese pierde adesea.
-drill-about-7v3 = Șapte piese la mutare câștigă aproape mereu și au de obicei timp de o mutare liniștită. Cele trei rezistă luând o piesă la timp, căci șase ajung rar.
-drill-about-6v4 = Șase piese la mutare câștigă cam o poziție din cinci. O piesă luată prea devreme scapă adesea câștigul, căci ultimele trei sar. Pregătește întâi a doua moară.
-drill-about-7v4 = Șapte piese la mutare câștigă nouă poziții din zece și de obicei își permit să ia o piesă. Cele patru rezistă luând o piesă la timp, căci șase ajung rar.
+drill-about-6v3 = Trei piese care sar rezistă de obicei. Șase câștigă doar dacă o fac repede, cu amenințare după amenințare. Cu cele trei, gândește-te de două ori înainte să închizi o moară: luarea unei piese pierde adesea.
+drill-about-7v3 = Șapte piese la mutare câștigă aproape mereu și au de obicei timp de o mutare liniștită. Cele trei rezistă luând o piesă la timp, căci șase sunt rareori de ajuns.
+drill-about-6v4 = Șase piese la mutare câștigă cam o poziție din cinci. Dacă iei o piesă prea devreme, ratezi adesea victoria, căci ultimele trei sar. Pregătește întâi a doua moară.
+drill-about-7v4 = Șapte piese la mutare câștigă nouă poziții din zece și de obicei își permit să ia o piesă. Cele patru rezistă luând o piesă la timp, căci șase sunt rareori de ajuns.
 
 nav-mistakes = Greșelile mele
 mistakes-detail = Învață din bilanțul partidelor tale
@@ -35,7 +35,7 @@ mistakes-intro = Fă bilanțul unei partide jucate aici, iar greșelile tale dev
 mistakes-review = Alege o partidă pentru bilanț
 mistakes-added = Adăugate la Greșelile mele: { $count }
 mistakes-due = Rămase pe azi: { $count }
-mistakes-next = Continui { $when }
+mistakes-next = Poți continua { $when }
 mistakes-counts = De învățat: { $waiting } · Învățate: { $learnt }
 mistakes-ask =
     { $goal ->

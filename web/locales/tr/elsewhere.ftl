@@ -1,6 +1,6 @@
 pictures-title = Resim ve baskı
-pictures-position = Konum: { $format }
-pictures-game = Oyun: GIF
+pictures-position = { $format } olarak konum
+pictures-game = GIF olarak oyun
 pictures-making = Resim hazırlanıyor…
 pictures-ready = Resim hazır.
 pictures-failed = Bu tarayıcı resmi hazırlayamadı. SVG’yi dene.

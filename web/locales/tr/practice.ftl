@@ -1,8 +1,8 @@
 practice-start = Başla
 
-nav-drills = Oyun sonu çalışması
-drills-detail = En iyi oyuna karşı kazan ya da dayan
-drills-intro = Bir oyun sonunu en iyi oyuna karşı kazan ya da berabere tut. Konum her seferinde yenidir; bir hamle sonucu elden kaçırırsa hemen öğrenirsin.
+nav-drills = Oyun sonu alıştırmaları
+drills-detail = Kusursuz oyuna karşı kazan ya da dayan
+drills-intro = Bir oyun sonunu kusursuz oyuna karşı kazan ya da beraberliği koru. Konum her seferinde yenidir; hamlen sonucu bozarsa hemen öğrenirsin.
 drills-download = Altı veya yedi taşlı oyun sonları için bir kez { $size } indirilir. Sonra onlar da internetsiz çalışır.
 drill-ending = { $more } taşa karşı { $fewer }
 drill-title =
@@ -23,11 +23,11 @@ drill-repeats = Bu, aynı konumun üçüncü kez oluşmasına izin verir; o da b
 drill-again = Yeni konum
 
 drill-about-3v3 = İlk üçlü kazanır ve onu hemen her zaman sırası gelen yapar. Bir hamle iki tehdit yaratana dek her hamlede tehdit et. Dayanmak için hemen her zaman engellemen ya da tehdit etmen gerekir.
-drill-about-4v3 = Üç taş uçar, bu yüzden tehlikede olan dört taştır. Üç taş seyrek kazanır, o da ancak art arda tehditlerle. Kapanmaya hazır bir üçlü yoksa dört taş kazancı zorlayamaz.
-drill-about-6v3 = Uçan üç taş genellikle dayanır. Altı taş ancak çabucak, art arda tehditlerle kazanır. Üç taşla üçlü yapmadan önce iki kez bak: taş almak sık sık kaybettirir.
-drill-about-7v3 = Sıra kendisindeyse yedi taş hemen her zaman kazanır ve genellikle sakin bir hamleye vakti olur. Üç taş zamanında bir taş alarak dayanır, çünkü altı taş seyrek yeter.
-drill-about-6v4 = Sıra kendisindeyse altı taş yaklaşık beş konumdan birini kazanır. Erken taş almak sık sık kazancı kaçırır, çünkü son üç taş uçar. Önce ikinci bir üçlü hazırla.
-drill-about-7v4 = Sıra kendisindeyse yedi taş on konumdan dokuzunu kazanır ve genellikle rahatça taş alabilir. Dört taş zamanında bir taş alarak dayanır, çünkü altı taş seyrek yeter.
+drill-about-4v3 = Üç taş uçar, bu yüzden tehlikede olan dört taştır. Üç taş nadiren kazanır, o da ancak art arda tehditlerle. Kapanmaya hazır bir üçlü yoksa dört taş kazancı zorlayamaz.
+drill-about-6v3 = Uçan üç taş genellikle dayanır. Altı taş ancak çabucak, art arda tehditlerle kazanır. Üç taşla üçlü yapmadan önce iki kez düşün: taş almak çoğu kez kaybettirir.
+drill-about-7v3 = Sıra kendisindeyse yedi taş hemen her zaman kazanır ve genellikle sakin bir hamleye vakti olur. Üç taş zamanında bir taş alarak dayanır, çünkü altı taş kazanmaya nadiren yeter.
+drill-about-6v4 = Sıra kendisindeyse altı taş yaklaşık beş konumdan birini kazanır. Erken taş almak çoğu kez kazancı kaçırtır, çünkü son üç taş uçar. Önce ikinci bir üçlü hazırla.
+drill-about-7v4 = Sıra kendisindeyse yedi taş on konumdan dokuzunu kazanır ve genellikle rahatça taş alabilir. Dört taş zamanında bir taş alarak dayanır, çünkü altı taş kazanmaya nadiren yeter.
 
 nav-mistakes = Hatalarım
 mistakes-detail = İncelediğin oyunlardan öğren
@@ -48,7 +48,7 @@ mistakes-learnt = Çözdün ve öğrendin! Bir daha gelmeyecek.
 mistakes-remove = Kaldır
 
 rush-title = Bulmaca yarışı
-rush-detail = Saate karşı üç dakika
+rush-detail = Zamana karşı üç dakika
 rush-intro = Üç dakikada çözebildiğin kadar bulmaca çöz. Gittikçe zorlaşırlar. Yanlış hamle on saniyeye mal olur ve sonraki bulmaca gelir.
 rush-best = Rekorun: { $count }
 rush-score = Çözülen: { $count }

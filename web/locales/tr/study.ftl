@@ -118,7 +118,7 @@ openings-share =
     }
 openings-mirrored = Simetri gereği aynı olan hamleler bir kez listelenir.
 openings-estimated = “Yaklaşık”, kısa bir aramaya dayanan tahmini belirtir.
-openings-tally = Galibiyet: { $wins }. Beraberlik: { $draws }. Yenilgi: { $losses }. Süren: { $open }.
+openings-tally = Galibiyet: { $wins }. Beraberlik: { $draws }. Yenilgi: { $losses }. Bitmemiş: { $open }.
 openings-latest = Bu konumun oluştuğu son oyunların
 legend-testing = Bu hamle beraberliği korur. Sayı, ona verilebilecek yanıtlardan kaçının kesin kaybettirdiğini gösterir.
 label-testing =

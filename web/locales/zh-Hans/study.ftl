@@ -22,8 +22,8 @@ chapter-delete = 删除章节
 chapter-add = 添加章节
 chapter-from-position = 从当前局面开始
 chapter-from-empty = 从空棋盘开始
-chapter-from-game = 要添加对局，请在分析棋盘中打开它，再从“更多”中选择“加入研讨”。
-study-add = 加入研讨
+chapter-from-game = 要添加对局，请在分析棋盘中打开它，再从“更多”中选择“添加到研讨”。
+study-add = 添加到研讨
 study-add-none = 你还没有其他研讨。在分析棋盘上做任何改动，就会生成一份。
 
 line-promote = 提升
