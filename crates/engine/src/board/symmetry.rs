@@ -51,19 +51,33 @@ impl Symmetry {
     /// Where a set of points goes.
     #[inline]
     pub fn set(self, board: Board, set: PointSet) -> PointSet {
-        let mut bits = set.0;
+        let mut bits = u64::from(set.0);
         if self.0 & MIRROR != 0 {
-            // Reflects in the diagonal through each ring's points 0 and 4.
-            bits = bits & 0x11_1111 | (bits & 0x0E_0E0E) << 4 | (bits & 0xE0_E0E0) >> 4;
-            bits = bits & 0x55_5555 | (bits & 0x22_2222) << 2 | (bits & 0x88_8888) >> 2;
+            bits = mirrored(bits);
         }
-        let turn = 2 * (self.0 & TURNS);
-        let wrapped = ((1 << turn) - 1) * 0x01_0101;
-        bits = (bits << turn & !wrapped & 0xFF_FFFF) | (bits >> (8 - turn) & wrapped);
+        bits = turned(bits, self.0 & TURNS);
         if self.0 & INSIDE_OUT != 0 {
-            bits = bits.swap_bytes() >> (32 - 8 * board.rings());
+            bits = inside_out(bits, board);
         }
-        PointSet(bits)
+        PointSet(bits as u32)
+    }
+
+    /// The least of the images of two sets, by the first and then the second, and the first symmetry that gives it.
+    #[inline]
+    pub(crate) fn least_image(
+        board: Board,
+        [first, second]: [PointSet; 2],
+    ) -> ([PointSet; 2], Self) {
+        let (both, mut least) = (u64::from(first.0) << 32 | u64::from(second.0), u64::MAX);
+        for (mirror, bits) in [(0, both), (MIRROR, mirrored(both))] {
+            for turns in 0..4 {
+                let (image, index) = (turned(bits, turns), mirror | turns);
+                least = least.min(image << 4 | u64::from(index));
+                least = least.min(inside_out(image, board) << 4 | u64::from(index | INSIDE_OUT));
+            }
+        }
+        let sets = [least >> 36, least >> 4].map(|bits| PointSet(bits as u32));
+        (sets, Self::from_index(least as usize))
     }
 
     /// Where a point goes. One that is not on the board stays.
@@ -72,4 +86,31 @@ impl Symmetry {
             .first()
             .unwrap_or(point)
     }
+}
+
+// These map two bitboards at once, one in each half of `bits`.
+
+/// Keeps the same points of every ring.
+#[inline(always)]
+fn on_rings(bits: u64, points: u8) -> u64 {
+    bits & (0x0001_0101_0001_0101 * u64::from(points))
+}
+
+/// Reflects in the diagonal through each ring's points 0 and 4.
+#[inline(always)]
+fn mirrored(bits: u64) -> u64 {
+    let bits = on_rings(bits, 0x11) | on_rings(bits, 0x0E) << 4 | on_rings(bits, 0xE0) >> 4;
+    on_rings(bits, 0x55) | on_rings(bits, 0x22) << 2 | on_rings(bits, 0x88) >> 2
+}
+
+#[inline(always)]
+fn turned(bits: u64, quarter_turns: u8) -> u64 {
+    let points = 2 * quarter_turns;
+    let wrapped = (1 << points) - 1;
+    on_rings(bits << points, !wrapped) | on_rings(bits >> (8 - points), wrapped)
+}
+
+#[inline(always)]
+fn inside_out(bits: u64, board: Board) -> u64 {
+    bits.swap_bytes().rotate_left(32) >> (32 - 8 * board.rings())
 }

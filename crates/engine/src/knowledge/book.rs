@@ -86,7 +86,7 @@ impl Book {
 
     /// Those of `moves` that the book chooses, or that are the same as a choice by symmetry.
     pub fn choices(&self, position: &Position, moves: &[Move]) -> MoveList {
-        let canonical = position.transformed(position.canonical().1);
+        let canonical = position.canonical_form();
         let key = key(&canonical);
         let entries = self.entries[self.entries.partition_point(|entry| entry.0 < key)..].iter();
         let outcomes: Vec<_> = entries

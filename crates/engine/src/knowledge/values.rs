@@ -10,7 +10,7 @@ use crate::{Position, Value};
 #[derive(Clone, Copy, Debug)]
 pub struct Guess {
     pub(super) key: u64,
-    win: u8,
+    pub(super) win: u8,
     loss: u8,
     pub(super) nearness: u8,
 }
@@ -28,13 +28,13 @@ impl Guess {
 
     #[inline]
     pub(super) fn with_outputs(network: &Network, position: &Position) -> (Self, Outputs) {
-        let (key, symmetry) = position.canonical();
-        let outputs = network.outputs(&position.transformed(symmetry));
-        (Self::from_outputs(key, outputs), outputs)
+        let canonical = position.canonical_form();
+        let outputs = network.outputs(&canonical);
+        (Self::from_outputs(canonical.key(), outputs), outputs)
     }
 
     #[inline]
-    fn from_outputs(key: u64, outputs: Outputs) -> Self {
+    pub(super) fn from_outputs(key: u64, outputs: Outputs) -> Self {
         // Steps of half a logit, with even odds in the middle.
         let confidence = |logit: i32| {
             let steps = logit.div_euclid(LOGIT_ONE / 2) + CONFIDENCES as i32 / 2;

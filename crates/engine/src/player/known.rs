@@ -1,5 +1,6 @@
 //! What exact values add to a search, which still supplies the lines.
 
+use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::master::limit_is_in_sight;
@@ -8,10 +9,16 @@ use crate::{Line, MoveList, Position, Score, Value, knowledge::Applicable};
 /// Leaves out the moves that are known to be worse than another, or to put off a long win.
 pub(super) fn keep_best(knowledge: Applicable, position: &Position, moves: &mut MoveList) {
     let mut values = knowledge.exact_values();
-    // The second time round, a value from the pack is remembered.
-    let mut worth = |mv| values.of(&position.after(mv)).map(|value| -value);
-    let best = moves.iter().filter_map(|&mv| worth(mv)).max();
-    moves.retain(|mv| worth(*mv).is_none_or(|worth| Some(worth) == best));
+    let worth = |&mv| values.of(&position.after(mv)).map(|value| -value);
+    let worths: Vec<_> = moves.iter().map(worth).collect();
+    let best = worths.iter().copied().max().flatten();
+    let mut worths = worths.into_iter();
+    moves.retain(|_| {
+        worths
+            .next()
+            .flatten()
+            .is_none_or(|worth| Some(worth) == best)
+    });
     if best == Some(Value::Win) {
         let plies = |mv| knowledge.club_plies_at_most(&position.after(mv));
         let fewest = moves.iter().filter_map(|&mv| plies(mv)).min();

@@ -244,15 +244,18 @@ impl Position {
 
     /// The least [`key`](Position::key) among the sixteen symmetric positions, and the symmetry that gives it.
     pub fn canonical(&self) -> (u64, Symmetry) {
-        let board = self.board();
-        let key = |symmetry: Symmetry| {
-            Self {
-                men: self.men.map(|men| symmetry.set(board, men)),
-                ..*self
-            }
-            .key()
-        };
-        let keyed = Symmetry::all().map(|symmetry| (key(symmetry), symmetry));
-        keyed.min_by_key(|&(key, _)| key).unwrap_or_default()
+        let (men, symmetry) = Symmetry::least_image(self.board(), self.men);
+        (Self { men, ..*self }.key(), symmetry)
+    }
+
+    /// The symmetric position that has the [canonical](Position::canonical) key.
+    #[inline]
+    pub(crate) fn canonical_form(&self) -> Self {
+        let (men, symmetry) = Symmetry::least_image(self.board(), self.men);
+        if self.way_back == [Move::PASS; 2] {
+            Self { men, ..*self }
+        } else {
+            self.transformed(symmetry)
+        }
     }
 }
