@@ -46,8 +46,9 @@ export async function measure({ host, newPage, report }) {
   await expect.poll(packed, { timeout: 60_000 }).toBe(true);
   const files = siteFiles(host.folder);
   report("  the whole site", kilobytes(files), "KB");
-  report("  Master's knowledge", kilobytes(files.filter((path) => /^knowledge\/(?!club-)/.test(path))), "KB", { most: 3000 });
+  report("  Master's knowledge", kilobytes(files.filter((path) => /^knowledge\/(?!club-|unbeatable-)/.test(path))), "KB", { most: 3000 });
   report("  the club endings", kilobytes(files.filter(isClub)), "KB", { most: 4000 });
+  report("  Unbeatable's bans", kilobytes(files.filter((path) => path.startsWith("knowledge/unbeatable-"))), "KB", { most: 4000 });
   report("downloaded unasked in a first visit", kilobytes([...new Set(host.requests)]), "KB", { most: 4000 });
   report("stored unasked in a first visit", (await page.evaluate(storedBytes)) / 1000, "KB", { most: 4000 });
 }

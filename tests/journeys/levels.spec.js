@@ -16,14 +16,14 @@ async function resign(page) {
   await page.getByRole("dialog").getByRole("button", { name: /^Resign/ }).click();
 }
 
-test("a newcomer sees sixteen open levels, and is sent to Beginner", async ({ page }) => {
+test("a newcomer sees sixteen open levels and Unbeatable, and is sent to Beginner", async ({ page }) => {
   await open(page, "#/levels");
-  await expect(rungs(page)).toHaveCount(16);
+  await expect(rungs(page)).toHaveCount(17);
   await expect(rungs(page).filter({ hasText: "Suggested" })).toHaveText([/^Beginner/]);
   await expect(rating(page)).toHaveCount(0);
   const drawings = await rungs(page).locator(".emblem").evaluateAll((all) => all.map((it) => it.innerHTML));
-  expect(new Set(drawings).size).toBe(16);
-  expect(new Set(await rungs(page).locator("strong + span").allTextContents()).size).toBe(16);
+  expect(new Set(drawings).size).toBe(17);
+  expect(new Set(await rungs(page).locator("strong + span").allTextContents()).size).toBe(17);
   await expectAccessible(page);
 
   await rung(page, 15).press("Enter");

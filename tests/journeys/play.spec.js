@@ -107,7 +107,7 @@ test("a draw is declined or agreed, and resigning asks first", async ({ page }) 
 
 test("the set-up starts what was chosen, names a bad number, and is remembered", async ({ page }) => {
   await open(page, "#/setup");
-  await expect(page.getByLabel("Level").getByRole("option")).toHaveCount(16);
+  await expect(page.getByLabel("Level").getByRole("option")).toHaveCount(17);
   await choose(page, "Opponent", "Friend");
   await choose(page, "Variant", "Lasker");
   await choose(page, "Who starts", "Black");

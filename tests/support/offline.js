@@ -10,7 +10,7 @@ export function siteFiles(folder) {
 /** The paths of the files that a page stores by itself, which leaves out other languages, the plain pages and the parts that come on demand. */
 export function unaskedFiles(folder, language = "en") {
   const isOwn = (path) => [undefined, "index", language].includes(path.match(/^(?:guide|locales|locales\/later)\/([\w-]+)-\w+\.txt$/)?.[1]);
-  return siteFiles(folder).filter((path) => isOwn(path) && !/^(.+\/index\.html|pictures\/|icons\/.*png|sitemap|robots|sw\.js|live-|paper-|(merels-)?painter-|pack\/|knowledge\/club-)/.test(path));
+  return siteFiles(folder).filter((path) => isOwn(path) && !/^(.+\/index\.html|pictures\/|icons\/.*png|sitemap|robots|sw\.js|live-|paper-|(merels-)?painter-|pack\/|knowledge\/(club|unbeatable)-)/.test(path));
 }
 
 /** Runs in the page: the paths of the files that are stored for use offline, or none before they can be served. */

@@ -11,6 +11,7 @@ mod meter;
 mod mined;
 mod pack_option;
 mod perft;
+mod prove;
 mod replay;
 mod solution;
 mod start;
@@ -47,6 +48,8 @@ enum Command {
     Census(solution::census::Args),
     /// Make a file of Master's knowledge from the solution
     Train(train::Args),
+    /// Check that the level unbeatable cannot lose, from its files alone
+    Prove(prove::Args),
     /// Play pairs of games between two levels or engines
     Match(measure::matches::Args),
     /// Count the moves by which a level or engine gives up value
@@ -76,6 +79,7 @@ fn main() -> ExitCode {
         Command::Verify(args) => args.run(),
         Command::Census(args) => args.run(),
         Command::Train(args) => args.run(),
+        Command::Prove(args) => args.run(),
         Command::Match(args) => args.run(),
         Command::Exam(args) => args.run(),
         Command::Gauntlet(args) => args.run(),

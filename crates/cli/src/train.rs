@@ -9,11 +9,12 @@ use std::{
 use anyhow::{Context, Result};
 use merels_engine::{
     Variant,
-    knowledge::{File, network::Network},
+    knowledge::{Book, File, club::ClubEndings, network::Network},
 };
 use merels_solver::{SolverProgress, Tables};
 use merels_train::{
-    Schedule, make_book, make_club_endings, make_endings, make_openings, pack, train_network,
+    Schedule, make_bans, make_book, make_club_endings, make_endings, make_openings, pack,
+    train_network,
 };
 
 use crate::meter::Meter;
@@ -32,6 +33,7 @@ enum KnowledgeFile {
     NineBook,
     NineOpenings,
     ClubEndings,
+    UnbeatableBans,
 }
 
 #[derive(clap::Args)]
@@ -41,7 +43,7 @@ pub struct Args {
     /// The folder of the tables
     #[arg(long)]
     dir: PathBuf,
-    /// The folder to write to; the book, the openings and the club endings read their network from there
+    /// The folder to write to; a part that depends on others reads them from there
     #[arg(long, default_value = "crates/knowledge/data")]
     out: PathBuf,
     /// Decides a network's first weights and its games
@@ -110,6 +112,16 @@ impl Args {
                 File::ClubEndings,
                 make_club_endings(&tables(Variant::Nine)?, &self.nine_network()?, &show)?,
             ),
+            KnowledgeFile::UnbeatableBans => {
+                let bans = make_bans(
+                    &tables(Variant::Nine)?,
+                    &self.nine_network()?,
+                    &self.read(File::NineBook, Book::from_bytes)?,
+                    &self.read(File::ClubEndings, ClubEndings::from_bytes)?,
+                    &show,
+                )?;
+                (File::UnbeatableBans, bans.to_bytes())
+            }
         };
         drop(meter);
         let (path, bytes) = (self.out.join(file.name()), pack(file, &content));
@@ -123,9 +135,12 @@ impl Args {
     }
 
     fn nine_network(&self) -> Result<Network> {
-        let path = self.out.join(File::NineNetwork.name());
-        let read =
-            || Network::new(&File::unwrap(&fs::read(&path)?)?.1).context("it holds no network");
+        self.read(File::NineNetwork, Network::new)
+    }
+
+    fn read<T>(&self, file: File, parse: fn(&[u8]) -> Option<T>) -> Result<T> {
+        let path = self.out.join(file.name());
+        let read = || parse(&File::unwrap(&fs::read(&path)?)?.1).context("it holds something else");
         read().with_context(|| format!("this part needs {}", path.display()))
     }
 }

@@ -159,7 +159,7 @@ impl Terms {
     }
 
     /// The empty board, less the men that the players give up.
-    pub(crate) fn handicapped(&self, start: Position) -> Position {
+    pub fn handicapped(&self, start: Position) -> Position {
         let mut setup = start.setup();
         for (hand, person) in setup.hands.iter_mut().zip(&self.persons) {
             *hand -= person.handicap.min(MAX_HANDICAP);

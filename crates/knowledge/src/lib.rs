@@ -8,7 +8,7 @@
 
 #![no_std]
 
-use merels_engine::{Engine, Variant, knowledge::File};
+use merels_engine::{Engine, Skill, Variant, knowledge::File};
 
 macro_rules! files {
     ($($name:literal),*) => { [$(include_bytes!(concat!("../data/", $name))),*] };
@@ -24,7 +24,8 @@ static FILES: [&[u8]; File::ALL.len()] = files![
     "six-endings.bin",
     "nine-book.bin",
     "nine-openings.bin",
-    "club-endings.bin"
+    "club-endings.bin",
+    "unbeatable-bans.bin"
 ];
 
 /// The bytes of a file.
@@ -38,7 +39,16 @@ pub fn bytes(file: File) -> &'static [u8] {
 ///
 /// If the program was built with a damaged file.
 pub fn teach(engine: &mut Engine, variant: Variant) {
-    for file in File::used_for(variant) {
+    teach_for(engine, Skill::MASTER, variant);
+}
+
+/// Teaches `engine` what a level uses in a variant, unless it knows that already.
+///
+/// # Panics
+///
+/// If the program was built with a damaged file.
+pub fn teach_for(engine: &mut Engine, skill: Skill, variant: Variant) {
+    for file in File::used_by(skill, variant) {
         if !engine.has_learnt(file)
             && let Err(error) = engine.learn(bytes(file))
         {
@@ -47,7 +57,7 @@ pub fn teach(engine: &mut Engine, variant: Variant) {
     }
 }
 
-/// An engine that knows what Master uses in a variant.
+/// An engine that knows what Master uses in a variant. Unbeatable needs [`teach_for`] as well.
 pub fn engine(variant: Variant) -> Engine {
     let mut engine = Engine::new();
     teach(&mut engine, variant);

@@ -11,9 +11,10 @@ fn each_file_is_what_its_name_says_and_all_fit_the_budget() {
     for &file in File::ALL {
         assert_eq!(Engine::new().learn(bytes(file)), Ok(file));
     }
-    let needed = File::ALL.iter().filter(|&&file| file != File::ClubEndings);
+    let on_demand = [File::ClubEndings, File::UnbeatableBans];
+    let needed = File::ALL.iter().filter(|file| !on_demand.contains(file));
     assert!(needed.map(|&file| bytes(file).len()).sum::<usize>() <= 3_000_000);
-    assert!(bytes(File::ClubEndings).len() <= 4_000_000);
+    assert!(on_demand.iter().all(|&file| bytes(file).len() <= 4_000_000));
 }
 
 #[test]

@@ -31,6 +31,10 @@ pub fn next_step(
     lessons: &LessonProgress,
 ) -> Option<NextStep> {
     let review = (game.moves().len() >= PLIES_WORTH_A_REVIEW).then_some(NextStep::TurningPoint);
+    let has_held_master = opponent == Skill::MASTER && outcome.winner != Some(!player);
+    if has_held_master && Skill::UNBEATABLE.starting_at(game.start()) == Skill::UNBEATABLE {
+        return Some(NextStep::Harder(Skill::UNBEATABLE));
+    }
     match outcome.winner {
         None => review,
         Some(winner) if winner == player => match opponent.stronger() {
@@ -83,7 +87,7 @@ mod tests {
         );
         assert_eq!(
             step(Side::Black, 16, 16, &lessons),
-            Some(NextStep::TurningPoint)
+            Some(NextStep::Harder(Skill::UNBEATABLE))
         );
         assert_eq!(
             step(Side::White, 5, 4, &lessons),

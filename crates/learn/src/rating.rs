@@ -1,7 +1,7 @@
 //! The player's rating, and the level that suits it. Nothing is stored: both follow from the
 //! archive, so old games and restored backups count.
 
-use merels_engine::{Skill, Value};
+use merels_engine::{Rules, Skill, Value};
 use merels_game::{GameId, GameWithTerms, Origin};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
@@ -21,9 +21,10 @@ const LEVEL_DEVIATION: f64 = 30.0;
 /// A level this near to the rating is a real test: the weaker side still scores 30%.
 const WITHIN_REACH: f64 = 150.0;
 
-/// A level's rating, on the same scale as the player's.
+/// A level's rating, on the same scale as the player's. Unbeatable counts as Master: it loses less, but
+/// also wins less.
 pub fn level_rating(skill: Skill) -> i32 {
-    LEVEL_RATINGS[skill.index()].into()
+    LEVEL_RATINGS[skill.min(Skill::MASTER).index()].into()
 }
 
 /// A game that counts, and what it did to the rating.
@@ -39,6 +40,13 @@ pub struct RatedGame {
     pub before: i32,
     /// The rating after it.
     pub after: i32,
+}
+
+impl RatedGame {
+    /// Whether it is a draw against Unbeatable, which is the most that anyone can reach.
+    pub fn is_last_prize(&self) -> bool {
+        self.skill == Skill::UNBEATABLE && self.result == Value::Draw
+    }
 }
 
 /// Where a player stands against the computer. The default is a newcomer, who is rated as Beginner.
@@ -131,6 +139,11 @@ impl Standing {
         self.history.iter().rfind(|game| game.id == id)
     }
 
+    /// Whether a game that counts [is the last prize](RatedGame::is_last_prize).
+    pub fn has_last_prize(&self) -> bool {
+        self.history.iter().any(RatedGame::is_last_prize)
+    }
+
     /// Whether a game that counts was won against this very level.
     pub fn has_beaten(&self, skill: Skill) -> bool {
         (self.history.iter()).any(|game| game.skill == skill && game.result == Value::Win)
@@ -149,6 +162,10 @@ fn rated_result(game: &GameWithTerms) -> Option<(Skill, Value)> {
     // Under house rules the levels above Hard are weaker than usual, and in older games they were Hard.
     if !game.setup.rules.has_standard_moves() {
         skill = skill.min(Skill::HARD);
+    }
+    // A short move limit would make the last prize a gift.
+    if (1..Rules::STANDARD_MOVE_LIMIT).contains(&game.setup.rules.move_limit) {
+        skill = skill.min(Skill::MASTER);
     }
     let result = match game.outcome?.winner {
         None => Value::Draw,

@@ -102,8 +102,24 @@ fn master_under_a_house_rule_counts_as_hard() {
 }
 
 #[test]
+fn the_last_prize_is_a_draw_against_unbeatable_with_no_help() {
+    let has_prize = |query: &str, hinted: bool| {
+        let mut game = won(query);
+        (game.outcome, game.hinted) = (Some(Outcome::draw(Reason::Repetition)), hinted);
+        Standing::from_games(&[game]).has_last_prize()
+    };
+    assert!(has_prize("opponent=unbeatable", false));
+    assert!(!has_prize("opponent=unbeatable", true));
+    assert!(!has_prize("opponent=unbeatable&flying=off", false));
+    assert!(!has_prize("opponent=unbeatable&limit=1", false));
+    assert!(!has_prize("opponent=master", false));
+    let lost = ended(&session("opponent=unbeatable", 1), Side::Black, 0);
+    assert!(!Standing::from_games(&[lost]).has_last_prize());
+}
+
+#[test]
 fn long_runs_against_any_level_keep_the_rating_on_the_scale() {
-    for skill in Skill::LADDER {
+    for &skill in Skill::ALL {
         let mut standing = Standing::default();
         for result in [Value::Win, Value::Loss, Value::Win] {
             (0..500).for_each(|id| standing.add(id, skill, result));

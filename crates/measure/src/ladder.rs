@@ -49,6 +49,10 @@ impl Ladder {
     ///
     /// If the settings make no match, or a file of results is unusable.
     pub fn play(&self, run: &Run) -> Result<LadderReport> {
+        ensure!(
+            *self.levels.end() <= Skill::MASTER,
+            "the ladder ends at master; a match can measure unbeatable"
+        );
         let levels = Skill::LADDER.into_iter();
         let levels: Vec<_> = levels.filter(|skill| self.levels.contains(skill)).collect();
         ensure!(

@@ -18,7 +18,7 @@ const OTHER: &str = "screens";
 
 /// What follows [`START`], in the order of need: an id, whether it is stored unasked, and how the
 /// names of its files begin.
-const PARTS: [(&str, bool, &[&str]); 13] = [
+const PARTS: &[(&str, bool, &[&str])] = &[
     ("computer", true, &["engine.", "merels-engine.", "serve."]),
     (OTHER, true, &[]),
     ("learning", true, &["puzzles."]),
@@ -39,6 +39,7 @@ const PARTS: [(&str, bool, &[&str]); 13] = [
     ),
     ("live", false, &["live."]),
     ("club", false, &["knowledge/club-"]),
+    ("unbeatable", false, &["knowledge/unbeatable-"]),
     ("solution", false, &["pack/"]),
 ];
 
@@ -64,7 +65,7 @@ pub fn divide(files: &Files, starts_with_page: impl Fn(&str) -> bool) -> Vec<Par
         unasked: true,
         files: start,
     }];
-    for (id, unasked, beginnings) in PARTS {
+    for &(id, unasked, beginnings) in PARTS {
         let belongs = |name: &&String| match id {
             OTHER => !is_claimed(name),
             _ => begins(name, beginnings),

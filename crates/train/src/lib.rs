@@ -1,5 +1,6 @@
 //! Distils the solution into the files of Master's knowledge. `docs/master.md` has the commands.
 
+mod bans;
 mod book;
 mod club;
 mod endings;
@@ -8,6 +9,7 @@ mod network;
 mod openings;
 mod packing;
 
+pub use bans::{BansError, make_bans};
 pub use book::make_book;
 pub use club::make_club_endings;
 pub use endings::make_endings;

@@ -1,18 +1,25 @@
 //! The makers of Master's files, tried on the solution of `six`.
 
-use std::{cmp::Reverse, collections::HashMap, sync::LazyLock};
+use std::{
+    cmp::Reverse,
+    collections::HashMap,
+    sync::{LazyLock, OnceLock},
+};
 
 use merels_engine::{
     Position, Rng, Value, Variant,
     knowledge::{
         Book, File,
-        club::ClubEndings,
+        club::{ClubEndings, Guess},
         network::{Forecast, Network, WEIGHTS},
+        unbeatable::{Bans, Rule, Veto},
     },
 };
+use merels_proof::{Flaw, walk};
 use merels_solver::{Options, Tables, solve};
 use merels_train::{
-    Schedule, make_book, make_club_endings, make_endings, make_openings, pack, train_network,
+    Schedule, make_bans, make_book, make_club_endings, make_endings, make_openings, pack,
+    train_network,
 };
 
 static SIX: LazyLock<Tables> = LazyLock::new(|| {
@@ -183,4 +190,30 @@ fn a_book_keeps_the_value_even_with_a_network_that_knows_nothing() {
         }
     }
     assert!(checked > 1000, "{checked}");
+}
+
+/// The bans without the first one that is needed.
+struct OneMissing(Bans, OnceLock<u64>);
+
+impl Veto for OneMissing {
+    fn forbids(&self, next: &Position, guess: Guess) -> bool {
+        self.0.forbids(next, guess) && *self.1.get_or_init(|| next.key()) != next.key()
+    }
+}
+
+/// Unbeatable in little: the same rule, walk and file, with no book and no club endings.
+#[test]
+fn with_its_bans_the_rule_is_proved_never_to_lose_and_one_missing_ban_is_caught() {
+    let (book, club, six) = (Book::default(), ClubEndings::default(), Variant::Six.into());
+    let content = make_bans(&SIX, &TINY, &book, &club, &|_| {})
+        .unwrap()
+        .to_bytes();
+    assert!(Bans::from_bytes(&content[..content.len() - 1]).is_none());
+    let bans = Bans::from_bytes(&content).unwrap();
+    let positions = walk(six, &Rule::new(&TINY, &book, &club, &bans), |_| ()).unwrap();
+    assert!(positions > 100_000, "{positions}");
+
+    let one_missing = OneMissing(bans, OnceLock::new());
+    let proof = walk(six, &Rule::new(&TINY, &book, &club, &one_missing), |_| ());
+    assert!(matches!(proof, Err(Flaw::Lost(_))), "{proof:?}");
 }

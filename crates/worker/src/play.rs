@@ -1,7 +1,7 @@
 //! The computer's part in a game: its moves, and its answers to offers of a draw.
 
 use merels_coach::accepts_draw;
-use merels_engine::{Engine, Limit, Monitor, Position, Skill, Variant, knowledge::File};
+use merels_engine::{Engine, Limit, Monitor, Position, Skill, Value, Variant, knowledge::File};
 use merels_game::Session;
 use merels_game::protocol::{self, Answer, Response};
 use serde::{Deserialize, Serialize};
@@ -42,6 +42,10 @@ impl Job for PlayJob {
 
     fn knowledge(&self) -> Option<Variant> {
         self.knowledge
+    }
+
+    fn files(&self) -> &'static [File] {
+        (self.knowledge).map_or(&[], |variant| File::needed_by(self.skill, variant))
     }
 
     fn optional_knowledge(&self) -> Option<File> {
@@ -85,11 +89,22 @@ fn answer(
             )
         }
         protocol::Job::Judge { line, side } => {
-            Answer::Draw(accepts_draw(engine, &line.game()?, side, monitor)?)
+            let game = line.game()?;
+            // A draw against Unbeatable is a prize, so it plays on until the draw is certain.
+            let plays_on = skill == Skill::UNBEATABLE && !is_drawn_ending(engine, game.position());
+            Answer::Draw(!plays_on && accepts_draw(engine, &game, side, monitor)?)
         }
         // A session never asks for this; the page has `RecordsJob`.
         protocol::Job::ReadRecords { .. } => return None,
     })
+}
+
+fn is_drawn_ending(engine: &Engine, position: &Position) -> bool {
+    // The pack may know of other draws, but only if a review happened to need them.
+    let has_few_men = position.men_by_turn().iter().any(|men| men.len() <= 4);
+    position.hands_by_turn() == [0, 0]
+        && has_few_men
+        && engine.known_value(position) == Some(Value::Draw)
 }
 
 #[cfg(test)]
@@ -170,6 +185,31 @@ mod tests {
             unlike_nearest += usize::from(own != nearest);
         }
         assert!(unlike_nearest > 0);
+    }
+
+    #[test]
+    fn unbeatable_takes_a_draw_only_in_an_ending_that_is_known_to_be_drawn() {
+        let mut engine = merels_knowledge::engine(Variant::Nine);
+        let mut judge = |position: &str, skill| {
+            let (line, side) = ((&game(position)).into(), Side::White);
+            answer(
+                &mut engine,
+                protocol::Job::Judge { line, side },
+                skill,
+                &mut NoClock,
+            )
+        };
+        let five_each = "W.B/.W./B../.B..W./..W/.B./B.W w 0 0";
+        let four_to_five = "..B/.W./.../.B..W./..W/.B./B.W w 0 0";
+        assert_eq!(judge(five_each, Skill::MASTER), Some(Answer::Draw(true)));
+        assert_eq!(
+            judge(five_each, Skill::UNBEATABLE),
+            Some(Answer::Draw(false))
+        );
+        assert_eq!(
+            judge(four_to_five, Skill::UNBEATABLE),
+            Some(Answer::Draw(true))
+        );
     }
 
     #[test]

@@ -19,6 +19,11 @@ pub trait Job: Serialize + DeserializeOwned {
     /// The variant whose knowledge the worker must have learnt first, if any.
     fn knowledge(&self) -> Option<Variant>;
 
+    /// The files that the worker must have learnt first.
+    fn files(&self) -> &'static [File] {
+        self.knowledge().map_or(&[], File::needed_for)
+    }
+
     /// A file that the job is better for, but can do without.
     fn optional_knowledge(&self) -> Option<File> {
         None

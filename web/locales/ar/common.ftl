@@ -80,5 +80,6 @@ level-name =
         [medium] متوسط
         [hard] صعب
         [master] أستاذ
+        [unbeatable] لا يُهزم
        *[other] المستوى { $level }
     }

@@ -65,4 +65,5 @@ offline-part =
         [pictures] { pictures-title }
         [live] المباريات المباشرة
         [club] نهايات مُثبَتة بثلاث قطع أو أربع
+        [unbeatable] لا يُهزم
     }

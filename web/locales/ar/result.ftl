@@ -16,6 +16,7 @@ result-aside = عرض الرقعة
 result-next-game = المباراة التالية
 result-rating = تصنيفك: { $rating }
 result-unrated = لا يتغير تصنيفك بمباراة فيها مساعدة أو فارق قطع أو وضعية بدء محددة.
+result-prize = لا أحد يستطيع تحقيق أفضل من ذلك.
 result-harder = المستوى التالي: { $name }
 result-easier = جرّب خصمًا أسهل: { $name }
 result-lesson = درس: { $title }

@@ -44,6 +44,7 @@ variant-line =
 setup-easier = أسهل
 setup-harder = أصعب
 setup-plays-as-hard = بهذه القواعد الخاصة لا تتجاوز قوته المستوى الصعب.
+setup-plays-as-master = يكون «لا يُهزم» منيعًا في اللعبة القياسية فقط، ومن البداية المعتادة. هنا تلعب ضد الأستاذ.
 setup-players = اللاعبان
 setup-name = الاسم
 setup-handicap = فارق القطع: البدء بعدد أقل من { the-men }

@@ -77,7 +77,7 @@ link-too-long = نقلاته كثيرة جدًا. الحد { $plies } في ال�
 field-error =
     { $name ->
         [variant] لا يوجد نوع «{ $value }». اختر nine أو six أو diagonal أو twelve أو morabaraba أو lasker.
-        [opponent] لا يوجد خصم «{ $value }». اختر human أو beginner أو easy أو medium أو hard أو master أو مستوى من 1 إلى 16.
+        [opponent] لا يوجد خصم «{ $value }». اختر human أو beginner أو easy أو medium أو hard أو master أو unbeatable أو مستوى من 1 إلى 16.
         [side] لا يوجد طرف «{ $value }». اختر white أو black.
         [minutes] يجب أن تكون الدقائق عددًا أكبر من 0 ولا يتجاوز { $minutes }، لا «{ $value }».
         [increment] يجب أن يكون الوقت الإضافي ثواني كاملة من 0 إلى { $seconds }، لا «{ $value }».

@@ -42,5 +42,6 @@ level-name =
         [medium] Mittel
         [hard] Schwer
         [master] Meister
+        [unbeatable] Unschlagbar
        *[other] Stufe { $level }
     }

@@ -15,7 +15,8 @@ level-line =
         [hard] Rechnet tief und bestraft Fehler.
         [14] Kennt einige Geheimnisse des Meisters.
         [15] Spielt die meisten Züge wie der Meister.
-       *[master] Die stärkste Stufe, an exakten Ergebnissen trainiert.
+       *[master] An exakten Ergebnissen trainiert und sehr schwer zu schlagen.
+        [unbeatable] Verliert bewiesenermaßen nie. Schaffst du ein Remis?
     }
 
 nav-levels = Stufen
@@ -29,6 +30,7 @@ levels-count =
     }
 levels-rated = Wertung { $points }
 levels-beaten = Besiegt
+levels-held = Remis geschafft
 levels-suggested = Empfohlen
 levels-scores = Stufe für Stufe
 levels-link = Stufen und deine Wertung

@@ -65,4 +65,5 @@ offline-part =
         [pictures] { pictures-title }
         [live] Live-Partien
         [club] Bewiesene Endspiele mit drei oder vier Steinen
+        [unbeatable] Unschlagbar
     }

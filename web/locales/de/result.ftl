@@ -12,6 +12,7 @@ result-aside = Brett ansehen
 result-next-game = Nächste Partie
 result-rating = Deine Wertung: { $rating }
 result-unrated = Partien mit Hilfe, Vorgabe oder aufgebauter Stellung ändern deine Wertung nicht.
+result-prize = Mehr kann niemand erreichen.
 result-harder = Nächste Stufe: { $name }
 result-easier = Etwas leichter: { $name }
 result-lesson = Lektion: { $title }

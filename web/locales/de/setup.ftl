@@ -44,6 +44,7 @@ variant-line =
 setup-easier = Leichter
 setup-harder = Schwerer
 setup-plays-as-hard = Mit diesen Hausregeln spielt diese Stufe nur so gut wie Schwer.
+setup-plays-as-master = Unschlagbar ist diese Stufe nur im Standardspiel mit üblichem Start. Hier spielst du gegen den Meister.
 setup-players = Spieler
 setup-name = Name
 setup-handicap = Vorgabe: weniger { men } zu Beginn

@@ -125,7 +125,7 @@ link-too-long = Er enthält zu viele Züge. Erlaubt sind { $plies } in einer Par
 field-error =
     { $name ->
         [variant] Die Variante „{ $value }“ gibt es nicht. Wähle nine, six, diagonal, twelve, morabaraba oder lasker.
-        [opponent] Den Gegner „{ $value }“ gibt es nicht. Wähle human, beginner, easy, medium, hard, master oder eine Stufe von 1 bis 16.
+        [opponent] Den Gegner „{ $value }“ gibt es nicht. Wähle human, beginner, easy, medium, hard, master, unbeatable oder eine Stufe von 1 bis 16.
         [side] Die Seite „{ $value }“ gibt es nicht. Wähle white oder black.
         [minutes] Die Minuten müssen eine Zahl über 0 und bis { $minutes } sein, nicht „{ $value }“.
         [increment] Die Zeitgutschrift muss in ganzen Sekunden von 0 bis { $seconds } angegeben sein, nicht „{ $value }“.

@@ -48,5 +48,6 @@ level-name =
         [medium] Medium
         [hard] Hard
         [master] Master
+        [unbeatable] Unbeatable
        *[other] Level { $level }
     }

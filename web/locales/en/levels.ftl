@@ -17,7 +17,8 @@ level-line =
         [hard] Thinks deeply, and punishes mistakes.
         [14] Knows some of Master’s secrets.
         [15] Plays most of its moves as Master does.
-       *[master] The strongest level, trained on exact results.
+       *[master] Trained on exact results, and very hard to beat.
+        [unbeatable] Proved never to lose. Can you hold it to a draw?
     }
 
 nav-levels = Levels
@@ -31,6 +32,7 @@ levels-count =
     }
 levels-rated = Rating { $points }
 levels-beaten = Beaten
+levels-held = Held to a draw
 levels-suggested = Suggested
 levels-scores = Level by level
 levels-link = Levels and your rating

@@ -65,4 +65,5 @@ offline-part =
         [pictures] { pictures-title }
         [live] Live games
         [club] Proved endings of three or four men
+        [unbeatable] Unbeatable
     }

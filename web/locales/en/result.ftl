@@ -14,6 +14,7 @@ result-aside = See the board
 result-next-game = Next game
 result-rating = Your rating: { $rating }
 result-unrated = A game with help, a handicap or a set start does not change your rating.
+result-prize = Nobody can do better.
 result-harder = Next level: { $name }
 result-easier = Try an easier one: { $name }
 result-lesson = Lesson: { $title }

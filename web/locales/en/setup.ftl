@@ -48,6 +48,7 @@ variant-line =
 setup-easier = Easier
 setup-harder = Harder
 setup-plays-as-hard = With these house rules it plays only as well as Hard.
+setup-plays-as-master = It is unbeatable only in the standard game, from the usual start. Here you play Master.
 setup-players = Players
 setup-name = Name
 setup-handicap = Handicap: start with fewer { men }

@@ -94,7 +94,7 @@ link-too-long = It holds too many moves. The limits are { $plies } in a game and
 field-error =
     { $name ->
         [variant] There is no variant “{ $value }”. Choose nine, six, diagonal, twelve, morabaraba or lasker.
-        [opponent] There is no opponent “{ $value }”. Choose human, beginner, easy, medium, hard, master or a level from 1 to 16.
+        [opponent] There is no opponent “{ $value }”. Choose human, beginner, easy, medium, hard, master, unbeatable or a level from 1 to 16.
         [side] There is no side “{ $value }”. Choose white or black.
         [minutes] The minutes must be a number above 0 and up to { $minutes }, not “{ $value }”.
         [increment] The increment must be whole seconds from 0 to { $seconds }, not “{ $value }”.

@@ -42,5 +42,6 @@ level-name =
         [medium] Medio
         [hard] Difícil
         [master] Maestro
+        [unbeatable] Invencible
        *[other] Nivel { $level }
     }

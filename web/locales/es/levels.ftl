@@ -15,7 +15,8 @@ level-line =
         [hard] Calcula a fondo y castiga los errores.
         [14] Conoce algunos secretos del Maestro.
         [15] Hace la mayoría de sus jugadas como el Maestro.
-       *[master] El nivel más fuerte, entrenado con resultados exactos.
+       *[master] Entrenado con resultados exactos y muy difícil de vencer.
+        [unbeatable] Está demostrado que nunca pierde. ¿Puedes hacerle tablas?
     }
 
 nav-levels = Niveles
@@ -29,6 +30,7 @@ levels-count =
     }
 levels-rated = { $points } puntos
 levels-beaten = Vencido
+levels-held = Tablas logradas
 levels-suggested = Sugerido
 levels-scores = Nivel por nivel
 levels-link = Los niveles y tu puntuación

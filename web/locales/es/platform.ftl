@@ -65,4 +65,5 @@ offline-part =
         [pictures] { pictures-title }
         [live] Partidas en directo
         [club] Finales demostrados de tres o cuatro fichas
+        [unbeatable] Invencible
     }

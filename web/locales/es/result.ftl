@@ -12,6 +12,7 @@ result-aside = Ver el tablero
 result-next-game = Siguiente partida
 result-rating = Tu puntuación: { $rating }
 result-unrated = Con ayuda, ventaja o posición preparada, tu puntuación no cambia.
+result-prize = Nadie puede hacerlo mejor.
 result-harder = Siguiente nivel: { $name }
 result-easier = Uno más fácil: { $name }
 result-lesson = Lección: { $title }

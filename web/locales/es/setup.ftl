@@ -40,6 +40,7 @@ variant-line =
 setup-easier = Más fácil
 setup-harder = Más difícil
 setup-plays-as-hard = Con estas reglas de la casa solo juega como Difícil.
+setup-plays-as-master = Solo es invencible en el juego estándar, desde el inicio habitual. Aquí juegas contra el Maestro.
 setup-players = Jugadores
 setup-name = Nombre
 setup-handicap = Ventaja: empezar con menos { men }

@@ -77,7 +77,7 @@ link-too-long = Contiene demasiadas jugadas. El límite es de { $plies } en una 
 field-error =
     { $name ->
         [variant] No existe la variante «{ $value }». Elige nine, six, diagonal, twelve, morabaraba o lasker.
-        [opponent] No existe el rival «{ $value }». Elige human, beginner, easy, medium, hard, master o un nivel del 1 al 16.
+        [opponent] No existe el rival «{ $value }». Elige human, beginner, easy, medium, hard, master, unbeatable o un nivel del 1 al 16.
         [side] No existe el bando «{ $value }». Elige white o black.
         [minutes] Los minutos deben ser un número mayor que 0 y de hasta { $minutes }, no «{ $value }».
         [increment] El incremento debe ser un número entero de segundos de 0 a { $seconds }, no «{ $value }».

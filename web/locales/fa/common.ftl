@@ -55,5 +55,6 @@ level-name =
         [medium] متوسط
         [hard] سخت
         [master] استاد
+        [unbeatable] شکست‌ناپذیر
        *[other] سطح { $level }
     }

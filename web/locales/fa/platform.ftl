@@ -65,4 +65,5 @@ offline-part =
         [pictures] { pictures-title }
         [live] بازی‌های زنده
         [club] آخربازی‌های اثبات‌شده با سه یا چهار مهره
+        [unbeatable] شکست‌ناپذیر
     }

@@ -8,6 +8,7 @@ result-aside = دیدن صفحه
 result-next-game = بازی بعدی
 result-rating = امتیاز شما: { $rating }
 result-unrated = بازی با کمک، آوانس یا شروع از وضعیت دلخواه امتیازتان را تغییر نمی‌دهد.
+result-prize = بهتر از این از هیچ‌کس برنمی‌آید.
 result-harder = سطح بعدی: { $name }
 result-easier = حریف آسان‌تر: { $name }
 result-lesson = درس: { $title }

@@ -44,6 +44,7 @@ variant-line =
 setup-easier = آسان‌تر
 setup-harder = سخت‌تر
 setup-plays-as-hard = با این قوانین توافقی فقط در حد سطح سخت بازی می‌کند.
+setup-plays-as-master = فقط در بازی استاندارد و با شروع معمول شکست‌ناپذیر است. اینجا با استاد بازی می‌کنید.
 setup-players = بازیکنان
 setup-name = نام
 setup-handicap = آوانس: شروع با { men }ی کمتر

@@ -77,7 +77,7 @@ link-too-long = حرکت‌هایش بیش از حد است. سقف آن { $plie
 field-error =
     { $name ->
         [variant] نوع بازی «{ $value }» وجود ندارد. nine یا six یا diagonal یا twelve یا morabaraba یا lasker را انتخاب کنید.
-        [opponent] حریف «{ $value }» وجود ندارد. human یا beginner یا easy یا medium یا hard یا master یا سطحی از 1 تا 16 را انتخاب کنید.
+        [opponent] حریف «{ $value }» وجود ندارد. human یا beginner یا easy یا medium یا hard یا master یا unbeatable یا سطحی از 1 تا 16 را انتخاب کنید.
         [side] رنگ «{ $value }» وجود ندارد. white یا black را انتخاب کنید.
         [minutes] دقیقه باید عددی بیشتر از 0 و حداکثر { $minutes } باشد، نه «{ $value }».
         [increment] وقت اضافه باید عدد صحیحی از 0 تا { $seconds } ثانیه باشد، نه «{ $value }».

@@ -42,5 +42,6 @@ level-name =
         [medium] Moyen
         [hard] Difficile
         [master] Maître
+        [unbeatable] Imbattable
        *[other] Niveau { $level }
     }

@@ -15,7 +15,8 @@ level-line =
         [hard] Calcule loin et punit les erreurs.
         [14] Connaît quelques secrets du Maître.
         [15] Joue la plupart de ses coups comme le Maître.
-       *[master] Le niveau le plus fort, entraîné sur des résultats exacts.
+       *[master] Entraîné sur des résultats exacts, et très dur à battre.
+        [unbeatable] Il ne perd jamais, c’est prouvé. Tiendrez-vous la nulle ?
     }
 
 nav-levels = Niveaux
@@ -29,6 +30,7 @@ levels-count =
     }
 levels-rated = Cote { $points }
 levels-beaten = Battu
+levels-held = Nulle obtenue
 levels-suggested = Conseillé
 levels-scores = Niveau par niveau
 levels-link = Les niveaux et votre cote

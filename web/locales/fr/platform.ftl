@@ -65,4 +65,5 @@ offline-part =
         [pictures] { pictures-title }
         [live] Parties en direct
         [club] Finales prouvées à trois ou quatre pions
+        [unbeatable] Imbattable
     }

@@ -12,6 +12,7 @@ result-aside = Voir le plateau
 result-next-game = Partie suivante
 result-rating = Votre cote : { $rating }
 result-unrated = Avec aide, handicap ou position préparée, votre cote ne change pas.
+result-prize = Personne ne peut faire mieux.
 result-harder = Niveau suivant : { $name }
 result-easier = Plus facile : { $name }
 result-lesson = Leçon : { $title }

@@ -40,6 +40,7 @@ variant-line =
 setup-easier = Plus facile
 setup-harder = Plus dur
 setup-plays-as-hard = Avec ces règles maison, ce niveau ne joue pas mieux que Difficile.
+setup-plays-as-master = Il n’est imbattable qu’au jeu standard, avec le départ habituel. Ici, vous affrontez le Maître.
 setup-players = Joueurs
 setup-name = Nom
 setup-handicap = Handicap : moins de { men } au départ

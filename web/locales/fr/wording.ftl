@@ -109,7 +109,7 @@ link-too-long = Il contient trop de coups. La limite est de { $plies } pour une 
 field-error =
     { $name ->
         [variant] La variante « { $value } » n’existe pas. Choisissez nine, six, diagonal, twelve, morabaraba ou lasker.
-        [opponent] L’adversaire « { $value } » n’existe pas. Choisissez human, beginner, easy, medium, hard, master ou un niveau de 1 à 16.
+        [opponent] L’adversaire « { $value } » n’existe pas. Choisissez human, beginner, easy, medium, hard, master, unbeatable ou un niveau de 1 à 16.
         [side] Le camp « { $value } » n’existe pas. Choisissez white ou black.
         [minutes] Les minutes doivent être un nombre supérieur à 0 et au plus égal à { $minutes }, et non « { $value } ».
         [increment] L’incrément doit être un nombre entier de secondes de 0 à { $seconds }, et non « { $value } ».

@@ -64,5 +64,6 @@ level-name =
         [medium] मध्यम
         [hard] कठिन
         [master] उस्ताद
+        [unbeatable] अजेय
        *[other] स्तर { $level }
     }

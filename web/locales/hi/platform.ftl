@@ -65,4 +65,5 @@ offline-part =
         [pictures] { pictures-title }
         [live] लाइव बाज़ियाँ
         [club] तीन या चार गोटियों के प्रमाणित एंडगेम
+        [unbeatable] अजेय
     }

@@ -8,6 +8,7 @@ result-aside = बोर्ड देखें
 result-next-game = अगली बाज़ी
 result-rating = आपकी रेटिंग: { $rating }
 result-unrated = मदद, हैंडीकैप या तय स्थिति से खेली बाज़ी से रेटिंग नहीं बदलती।
+result-prize = इससे बेहतर कोई नहीं कर सकता।
 result-harder = अगला स्तर: { $name }
 result-easier = कुछ आसान खेलें: { $name }
 result-lesson = पाठ: { $title }

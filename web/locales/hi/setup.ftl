@@ -44,6 +44,7 @@ variant-line =
 setup-easier = और आसान
 setup-harder = और कठिन
 setup-plays-as-hard = इन घरेलू नियमों में यह कठिन स्तर जितना ही अच्छा खेलता है।
+setup-plays-as-master = यह सिर्फ़ सामान्य शुरुआत वाले मानक खेल में अजेय है। यहाँ आप उस्ताद से खेलेंगे।
 setup-players = खिलाड़ी
 setup-name = नाम
 setup-handicap = हैंडीकैप: शुरू में कम { men }

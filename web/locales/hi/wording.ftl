@@ -78,7 +78,7 @@ link-too-long = इसमें बहुत ज़्यादा चाले�
 field-error =
     { $name ->
         [variant] “{ $value }” नाम का कोई खेल नहीं है। nine, six, diagonal, twelve, morabaraba या lasker चुनें।
-        [opponent] “{ $value }” नाम का कोई विरोधी नहीं है। human, beginner, easy, medium, hard, master या 1 से 16 तक का कोई स्तर चुनें।
+        [opponent] “{ $value }” नाम का कोई विरोधी नहीं है। human, beginner, easy, medium, hard, master, unbeatable या 1 से 16 तक का कोई स्तर चुनें।
         [side] “{ $value }” नाम का कोई पक्ष नहीं है। white या black चुनें।
         [minutes] मिनट 0 से ज़्यादा और { $minutes } तक होने चाहिए, “{ $value }” नहीं।
         [increment] अतिरिक्त समय 0 से { $seconds } तक पूरे सेकंड में होना चाहिए, “{ $value }” नहीं।

@@ -42,5 +42,6 @@ level-name =
         [medium] Közepes
         [hard] Nehéz
         [master] Mester
+        [unbeatable] Verhetetlen
        *[other] { $level }. szint
     }

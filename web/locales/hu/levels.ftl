@@ -15,7 +15,8 @@ level-line =
         [hard] Mélyen számol, és megbünteti a hibákat.
         [14] Ismeri a Mester néhány titkát.
         [15] A legtöbb lépésében úgy játszik, mint a Mester.
-       *[master] A legerősebb szint, pontos eredményeken tanult.
+       *[master] Pontos eredményeken tanult, és nagyon nehéz legyőzni.
+        [unbeatable] Bizonyítottan sosem veszít. Sikerül döntetlent elérned?
     }
 
 nav-levels = Szintek
@@ -29,6 +30,7 @@ levels-count =
     }
 levels-rated = { $points } pont
 levels-beaten = Legyőzve
+levels-held = Döntetlen elérve
 levels-suggested = Ajánlott
 levels-scores = Szintenként
 levels-link = A szintek és a pontszámod

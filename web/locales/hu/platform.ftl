@@ -65,4 +65,5 @@ offline-part =
         [pictures] { pictures-title }
         [live] Élő játszmák
         [club] Bizonyított végjátékok három vagy négy koronggal
+        [unbeatable] Verhetetlen
     }

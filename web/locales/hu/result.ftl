@@ -8,6 +8,7 @@ result-aside = Mutasd a táblát
 result-next-game = Következő játszma
 result-rating = Pontszámod: { $rating }
 result-unrated = Segítséggel, előnnyel vagy felállított állásból a pontszámod nem változik.
+result-prize = Ennél többre senki sem képes.
 result-harder = Következő szint: { $name }
 result-easier = Egy könnyebb: { $name }
 result-lesson = Lecke: { $title }

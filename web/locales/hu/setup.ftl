@@ -44,6 +44,7 @@ variant-line =
 setup-easier = Könnyebb
 setup-harder = Nehezebb
 setup-plays-as-hard = Ezekkel a házi szabályokkal csak olyan jól játszik, mint a Nehéz szint.
+setup-plays-as-master = Csak az alapjátékban, a szokásos kezdéssel verhetetlen. Itt a Mester az ellenfeled.
 setup-players = Játékosok
 setup-name = Név
 setup-handicap = Előnyadás: kevesebb { men } induláskor

@@ -96,7 +96,7 @@ link-too-long = Túl sok lépést tartalmaz. Egy játszmában legfeljebb { $plie
 field-error =
     { $name ->
         [variant] Nincs ilyen változat: „{ $value }”. Lehetőségek: nine, six, diagonal, twelve, morabaraba, lasker.
-        [opponent] Nincs ilyen ellenfél: „{ $value }”. Lehetőségek: human, beginner, easy, medium, hard, master, vagy egy szint 1-től 16-ig.
+        [opponent] Nincs ilyen ellenfél: „{ $value }”. Lehetőségek: human, beginner, easy, medium, hard, master, unbeatable, vagy egy szint 1-től 16-ig.
         [side] Nincs ilyen fél: „{ $value }”. Lehetőségek: white, black.
         [minutes] A percek száma 0-nál nagyobb és legfeljebb { $minutes } lehet, nem pedig „{ $value }”.
         [increment] A többletidő 0 és { $seconds } közötti egész másodperc lehet, nem pedig „{ $value }”.

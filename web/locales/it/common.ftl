@@ -44,5 +44,6 @@ level-name =
         [medium] Medio
         [hard] Difficile
         [master] Maestro
+        [unbeatable] Imbattibile
        *[other] Livello { $level }
     }

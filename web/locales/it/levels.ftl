@@ -15,7 +15,8 @@ level-line =
         [hard] Calcola a fondo e punisce gli errori.
         [14] Conosce qualche segreto del Maestro.
         [15] Gioca quasi sempre come il Maestro.
-       *[master] Il livello più forte, addestrato su risultati esatti.
+       *[master] Addestrato su risultati esatti e molto difficile da battere.
+        [unbeatable] È dimostrato che non perde mai. Riesci a strappare una patta?
     }
 
 nav-levels = Livelli
@@ -31,6 +32,7 @@ levels-count =
     }
 levels-rated = Punteggio { $points }
 levels-beaten = Battuto
+levels-held = Patta ottenuta
 levels-suggested = Consigliato
 levels-scores = Livello per livello
 levels-link = Livelli e punteggio

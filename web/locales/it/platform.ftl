@@ -66,5 +66,6 @@ offline-part =
         [pictures] { pictures-title }
         [live] Partite in diretta
         [club] Finali dimostrati con tre o quattro pedine
+        [unbeatable] Imbattibile
        *[screens] Le mie partite, lezioni e altre schermate
     }

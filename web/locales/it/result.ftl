@@ -13,6 +13,7 @@ result-aside = Guarda il tavoliere
 result-next-game = Prossima partita
 result-rating = Il tuo punteggio: { $rating }
 result-unrated = Una partita con aiuti, handicap o posizione preparata non cambia il tuo punteggio.
+result-prize = Nessuno può fare di meglio.
 result-harder = Prossimo livello: { $name }
 result-easier = Provane uno più facile: { $name }
 result-lesson = Lezione: { $title }

@@ -44,6 +44,7 @@ variant-line =
 setup-easier = Più facile
 setup-harder = Più forte
 setup-plays-as-hard = Con queste regole della casa non gioca meglio del livello Difficile.
+setup-plays-as-master = È imbattibile solo nel gioco standard, con l’inizio consueto. Qui giochi contro il Maestro.
 setup-players = Giocatori
 setup-name = Nome
 setup-handicap = Handicap: inizia con meno { men }

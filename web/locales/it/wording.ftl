@@ -84,7 +84,7 @@ link-too-long = Contiene troppe mosse. I limiti sono { $plies } in una partita e
 field-error =
     { $name ->
         [variant] La variante «{ $value }» non esiste. Scegli nine, six, diagonal, twelve, morabaraba o lasker.
-        [opponent] L’avversario «{ $value }» non esiste. Scegli human, beginner, easy, medium, hard, master o un livello da 1 a 16.
+        [opponent] L’avversario «{ $value }» non esiste. Scegli human, beginner, easy, medium, hard, master, unbeatable o un livello da 1 a 16.
         [side] Il colore «{ $value }» non esiste. Scegli white o black.
         [minutes] I minuti devono essere un numero maggiore di 0 e non oltre { $minutes }, non «{ $value }».
         [increment] L’incremento dev’essere in secondi interi, da 0 a { $seconds }, non «{ $value }».

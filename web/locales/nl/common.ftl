@@ -42,5 +42,6 @@ level-name =
         [medium] Gemiddeld
         [hard] Moeilijk
         [master] Meester
+        [unbeatable] Onverslaanbaar
        *[other] Niveau { $level }
     }

@@ -15,7 +15,8 @@ level-line =
         [hard] Denkt diep na en straft fouten af.
         [14] Kent een paar geheimen van Meester.
         [15] Speelt de meeste zetten zoals Meester.
-       *[master] Het sterkste niveau, getraind op exacte uitkomsten.
+       *[master] Getraind op exacte uitkomsten en heel moeilijk te verslaan.
+        [unbeatable] Verliest nooit, dat is bewezen. Haal jij remise?
     }
 nav-levels = Niveaus
 levels-next = Je volgende tegenstander
@@ -28,6 +29,7 @@ levels-count =
     }
 levels-rated = Rating { $points }
 levels-beaten = Verslagen
+levels-held = Remise behaald
 levels-suggested = Aanbevolen
 levels-scores = Per niveau
 levels-link = Niveaus en je rating

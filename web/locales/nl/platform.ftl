@@ -64,4 +64,5 @@ offline-part =
         [pictures] { pictures-title }
         [live] Livepartijen
         [club] Bewezen eindspelen met drie of vier stenen
+        [unbeatable] Onverslaanbaar
     }

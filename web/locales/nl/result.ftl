@@ -12,6 +12,7 @@ result-aside = Bekijk het bord
 result-next-game = Volgende partij
 result-rating = Je rating: { $rating }
 result-unrated = Een partij met hulp, voorgift of een opgezette stelling verandert je rating niet.
+result-prize = Niemand kan het beter.
 result-harder = Volgend niveau: { $name }
 result-easier = Iets makkelijker: { $name }
 result-lesson = Les: { $title }

@@ -40,6 +40,7 @@ variant-line =
 setup-easier = Zwakker
 setup-harder = Sterker
 setup-plays-as-hard = Met deze huisregels speelt dit niveau niet beter dan Moeilijk.
+setup-plays-as-master = Dit niveau is alleen onverslaanbaar in het standaardspel met het gewone begin. Hier speel je tegen Meester.
 setup-players = Spelers
 setup-name = Naam
 setup-handicap = Voorgift: begin met minder { men }

@@ -77,7 +77,7 @@ link-too-long = Er staan te veel zetten in. De limiet is { $plies } in een parti
 field-error =
     { $name ->
         [variant] Er is geen spelvorm ‘{ $value }’. Kies nine, six, diagonal, twelve, morabaraba of lasker.
-        [opponent] Er is geen tegenstander ‘{ $value }’. Kies human, beginner, easy, medium, hard, master of een niveau van 1 tot en met 16.
+        [opponent] Er is geen tegenstander ‘{ $value }’. Kies human, beginner, easy, medium, hard, master, unbeatable of een niveau van 1 tot en met 16.
         [side] Er is geen kleur ‘{ $value }’. Kies white of black.
         [minutes] Het aantal minuten moet boven 0 liggen en hoogstens { $minutes } zijn, niet ‘{ $value }’.
         [increment] De extra tijd is een heel aantal seconden van 0 tot en met { $seconds }, niet ‘{ $value }’.

@@ -87,5 +87,6 @@ level-name =
         [medium] Średni
         [hard] Trudny
         [master] Mistrz
+        [unbeatable] Niepokonany
        *[other] Poziom { $level }
     }

@@ -15,7 +15,8 @@ level-line =
         [hard] Liczy głęboko i karze za błędy.
         [14] Zna niektóre sekrety Mistrza.
         [15] Większość ruchów gra jak Mistrz.
-       *[master] Najsilniejszy poziom, wyszkolony na dokładnych wynikach.
+       *[master] Wyszkolony na dokładnych wynikach i bardzo trudny do pokonania.
+        [unbeatable] Dowiedziono, że nigdy nie przegrywa. Zdołasz zremisować?
     }
 nav-levels = Poziomy
 levels-next = Następny przeciwnik
@@ -28,6 +29,7 @@ levels-count =
     }
 levels-rated = Ranking { $points }
 levels-beaten = Pokonany
+levels-held = Remis wywalczony
 levels-suggested = Polecany
 levels-scores = Poziom po poziomie
 levels-link = Poziomy i twój ranking

@@ -64,4 +64,5 @@ offline-part =
         [pictures] { pictures-title }
         [live] Partie na żywo
         [club] Dowiedzione końcówki z trzema lub czterema pionkami
+        [unbeatable] Niepokonany
     }

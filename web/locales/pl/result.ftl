@@ -14,6 +14,7 @@ result-aside = Zobacz planszę
 result-next-game = Następna partia
 result-rating = Twój ranking: { $rating }
 result-unrated = Partia z pomocą, z forami lub od ustawionej pozycji nie zmienia rankingu.
+result-prize = Nikt nie osiągnie więcej.
 result-harder = Poziom wyżej: { $name }
 result-easier = Coś łatwiejszego: { $name }
 result-lesson = Lekcja: { $title }

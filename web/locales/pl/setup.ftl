@@ -40,6 +40,7 @@ variant-line =
 setup-easier = Łatwiej
 setup-harder = Trudniej
 setup-plays-as-hard = Przy tych zasadach własnych gra tylko na poziomie Trudny.
+setup-plays-as-master = Jest niepokonany tylko w grze standardowej od zwykłej pozycji początkowej. Tutaj grasz z Mistrzem.
 setup-players = Gracze
 setup-name = Imię
 setup-handicap = Fory: mniej { men-genitive } na start

@@ -97,7 +97,7 @@ link-too-long = Zawiera za dużo ruchów. Limit to { $plies } w partii i { $move
 field-error =
     { $name ->
         [variant] Nie ma odmiany „{ $value }”. Wybierz nine, six, diagonal, twelve, morabaraba lub lasker.
-        [opponent] Nie ma przeciwnika „{ $value }”. Wybierz human, beginner, easy, medium, hard, master lub poziom od 1 do 16.
+        [opponent] Nie ma przeciwnika „{ $value }”. Wybierz human, beginner, easy, medium, hard, master, unbeatable lub poziom od 1 do 16.
         [side] Nie ma strony „{ $value }”. Wybierz white lub black.
         [minutes] Minuty to liczba większa od 0 i nie większa niż { $minutes }, a nie „{ $value }”.
         [increment] Czas dodawany to pełne sekundy od 0 do { $seconds }, a nie „{ $value }”.

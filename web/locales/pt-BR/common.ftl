@@ -44,5 +44,6 @@ level-name =
         [medium] Médio
         [hard] Difícil
         [master] Mestre
+        [unbeatable] Imbatível
        *[other] Nível { $level }
     }

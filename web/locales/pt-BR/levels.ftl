@@ -15,7 +15,8 @@ level-line =
         [hard] Pensa fundo e castiga os erros.
         [14] Conhece alguns segredos do Mestre.
         [15] Faz a maioria das jogadas como o Mestre.
-       *[master] O nível mais forte, treinado com resultados exatos.
+       *[master] Treinado com resultados exatos e muito difícil de vencer.
+        [unbeatable] Está provado que nunca perde. Você consegue empatar?
     }
 
 nav-levels = Níveis
@@ -29,6 +30,7 @@ levels-count =
     }
 levels-rated = Rating { $points }
 levels-beaten = Vencido
+levels-held = Empate conquistado
 levels-suggested = Sugerido
 levels-scores = Nível a nível
 levels-link = Níveis e seu rating

@@ -66,5 +66,6 @@ offline-part =
         [pictures] { pictures-title }
         [live] Partidas ao vivo
         [club] Finais provados de três ou quatro peças
+        [unbeatable] Imbatível
        *[screens] Minhas partidas, lições e outras telas
     }

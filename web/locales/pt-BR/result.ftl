@@ -13,6 +13,7 @@ result-aside = Ver o tabuleiro
 result-next-game = Próxima partida
 result-rating = Seu rating: { $rating }
 result-unrated = Partidas com ajuda, handicap ou posição montada não mudam seu rating.
+result-prize = Ninguém consegue mais do que isso.
 result-harder = Próximo nível: { $name }
 result-easier = Tente um mais fácil: { $name }
 result-lesson = Lição: { $title }

@@ -44,6 +44,7 @@ variant-line =
 setup-easier = Facilitar
 setup-harder = Dificultar
 setup-plays-as-hard = Com estas regras da casa, ele joga só no nível Difícil.
+setup-plays-as-master = Ele só é imbatível no jogo padrão, com o início normal. Aqui você joga contra o Mestre.
 setup-players = Jogadores
 setup-name = Nome
 setup-handicap = Handicap: começar com menos { men }

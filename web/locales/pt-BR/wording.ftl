@@ -84,7 +84,7 @@ link-too-long = Ele tem jogadas demais. Os limites são { $plies } na partida e 
 field-error =
     { $name ->
         [variant] A variante “{ $value }” não existe. Escolha nine, six, diagonal, twelve, morabaraba ou lasker.
-        [opponent] O adversário “{ $value }” não existe. Escolha human, beginner, easy, medium, hard, master ou um nível de 1 a 16.
+        [opponent] O adversário “{ $value }” não existe. Escolha human, beginner, easy, medium, hard, master, unbeatable ou um nível de 1 a 16.
         [side] O lado “{ $value }” não existe. Escolha white ou black.
         [minutes] Os minutos devem ser um número acima de 0 e até { $minutes }, não “{ $value }”.
         [increment] O acréscimo deve ser em segundos inteiros, de 0 a { $seconds }, não “{ $value }”.

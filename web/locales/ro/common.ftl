@@ -54,5 +54,6 @@ level-name =
         [medium] Mediu
         [hard] Greu
         [master] Maestru
+        [unbeatable] Imbatabil
        *[other] Nivelul { $level }
     }

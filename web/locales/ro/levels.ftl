@@ -15,7 +15,8 @@ level-line =
         [hard] Gândește adânc și pedepsește greșelile.
         [14] Știe câteva dintre secretele Maestrului.
         [15] Mută de cele mai multe ori ca Maestrul.
-       *[master] Cel mai puternic nivel, antrenat pe rezultate exacte.
+       *[master] Antrenat pe rezultate exacte și foarte greu de învins.
+        [unbeatable] S-a demonstrat că nu pierde niciodată. Poți obține o remiză?
     }
 
 nav-levels = Niveluri
@@ -31,6 +32,7 @@ levels-count =
     }
 levels-rated = Rating { $points }
 levels-beaten = Învins
+levels-held = Remiză obținută
 levels-suggested = Recomandat
 levels-scores = Nivel cu nivel
 levels-link = Nivelurile și ratingul tău

@@ -66,5 +66,6 @@ offline-part =
         [pictures] { pictures-title }
         [live] Partide în direct
         [club] Finaluri demonstrate cu trei sau patru piese
+        [unbeatable] Imbatabil
        *[screens] Partidele mele, lecțiile și celelalte ecrane
     }

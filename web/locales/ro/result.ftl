@@ -13,6 +13,7 @@ result-aside = Vezi tabla
 result-next-game = Partida următoare
 result-rating = Ratingul tău: { $rating }
 result-unrated = O partidă cu ajutor, cu handicap sau dintr-o poziție aranjată nu îți schimbă ratingul.
+result-prize = Nimeni nu poate obține mai mult.
 result-harder = Nivelul următor: { $name }
 result-easier = Încearcă unul mai ușor: { $name }
 result-lesson = Lecție: { $title }

@@ -44,6 +44,7 @@ variant-line =
 setup-easier = Mai ușor
 setup-harder = Mai greu
 setup-plays-as-hard = Cu aceste reguli ale casei, joacă doar la fel de bine ca nivelul Greu.
+setup-plays-as-master = Este imbatabil doar în jocul standard, cu începutul obișnuit. Aici joci împotriva Maestrului.
 setup-players = Jucători
 setup-name = Nume
 setup-handicap = Handicap: începe cu mai puține { men }

@@ -84,7 +84,7 @@ link-too-long = Conține prea multe mutări. Limitele sunt { $plies } într-o pa
 field-error =
     { $name ->
         [variant] Nu există varianta „{ $value }”. Alege nine, six, diagonal, twelve, morabaraba sau lasker.
-        [opponent] Nu există adversarul „{ $value }”. Alege human, beginner, easy, medium, hard, master sau un nivel de la 1 la 16.
+        [opponent] Nu există adversarul „{ $value }”. Alege human, beginner, easy, medium, hard, master, unbeatable sau un nivel de la 1 la 16.
         [side] Nu există culoarea „{ $value }”. Alege white sau black.
         [minutes] Minutele trebuie să fie un număr peste 0 și de cel mult { $minutes }, nu „{ $value }”.
         [increment] Incrementul trebuie să fie în secunde întregi, de la 0 la { $seconds }, nu „{ $value }”.

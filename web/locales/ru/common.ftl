@@ -75,5 +75,6 @@ level-name =
         [medium] Средний
         [hard] Сложный
         [master] Мастер
+        [unbeatable] Непобедимый
        *[other] Уровень { $level }
     }

@@ -64,4 +64,5 @@ offline-part =
         [pictures] { pictures-title }
         [live] Онлайн-партии
         [club] Доказанные окончания с тремя или четырьмя фишками
+        [unbeatable] Непобедимый
     }

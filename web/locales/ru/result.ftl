@@ -14,6 +14,7 @@ result-aside = Показать доску
 result-next-game = Следующая партия
 result-rating = Ваш рейтинг: { $rating }
 result-unrated = Партия с любой помощью, с форой или с заданной позиции не меняет рейтинг.
+result-prize = Большего не добьётся никто.
 result-harder = Дальше: { $name }
 result-easier = Полегче: { $name }
 result-lesson = Урок: { $title }

@@ -40,6 +40,7 @@ variant-line =
 setup-easier = Легче
 setup-harder = Сложнее
 setup-plays-as-hard = С этими особыми правилами он играет не сильнее уровня «Сложный».
+setup-plays-as-master = Он непобедим только в стандартной игре с обычным началом. Здесь ваш соперник — «Мастер».
 setup-players = Игроки
 setup-name = Имя
 setup-handicap = Фора: меньше { men-genitive } на старте

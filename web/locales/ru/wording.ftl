@@ -81,7 +81,7 @@ link-too-long = В ней слишком много ходов. Предел —
 field-error =
     { $name ->
         [variant] Разновидности «{ $value }» нет. Выберите nine, six, diagonal, twelve, morabaraba или lasker.
-        [opponent] Соперника «{ $value }» нет. Выберите human, beginner, easy, medium, hard, master или уровень от 1 до 16.
+        [opponent] Соперника «{ $value }» нет. Выберите human, beginner, easy, medium, hard, master, unbeatable или уровень от 1 до 16.
         [side] Стороны «{ $value }» нет. Выберите white или black.
         [minutes] Минуты — это число больше 0 и не больше { $minutes }, а не «{ $value }».
         [increment] Добавка — это целое число секунд от 0 до { $seconds }, а не «{ $value }».

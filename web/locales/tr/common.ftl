@@ -55,5 +55,6 @@ level-name =
         [medium] Orta
         [hard] Zor
         [master] Usta
+        [unbeatable] Yenilmez
        *[other] Seviye { $level }
     }

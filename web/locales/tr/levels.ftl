@@ -15,7 +15,8 @@ level-line =
         [hard] Derin düşünür, hata affetmez.
         [14] Usta’nın bazı sırlarını bilir.
         [15] Çoğu hamlesini Usta gibi oynar.
-       *[master] En güçlü seviye. Kesin sonuçlarla eğitildi.
+       *[master] Kesin sonuçlarla eğitildi. Yenmesi çok zor.
+        [unbeatable] Hiç yenilmediği kanıtlandı. Berabere kalabilir misin?
     }
 
 nav-levels = Seviyeler
@@ -29,6 +30,7 @@ levels-count =
     }
 levels-rated = Puan: { $points }
 levels-beaten = Yendin
+levels-held = Berabere kaldın
 levels-suggested = Önerilen
 levels-scores = Seviyelere göre
 levels-link = Seviyeler ve puanın

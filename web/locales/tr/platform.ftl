@@ -66,5 +66,6 @@ offline-part =
         [pictures] { pictures-title }
         [live] Canlı oyunlar
         [club] Üç veya dört taşlı kanıtlı oyun sonları
+        [unbeatable] Yenilmez
        *[screens] Oyunlarım, dersler ve diğer ekranlar
     }

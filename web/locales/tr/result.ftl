@@ -12,6 +12,7 @@ result-aside = Tahtayı gör
 result-next-game = Sonraki oyun
 result-rating = Puanın: { $rating }
 result-unrated = Yardımla, avansla ya da hazır konumdan oynanan oyunlar puanını değiştirmez.
+result-prize = Kimse daha iyisini yapamaz.
 result-harder = Sonraki seviye: { $name }
 result-easier = Daha kolayını dene: { $name }
 result-lesson = Ders: { $title }

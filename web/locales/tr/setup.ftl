@@ -44,6 +44,7 @@ variant-line =
 setup-easier = Düşür
 setup-harder = Yükselt
 setup-plays-as-hard = Bu özel kurallarla ancak Zor seviyesi kadar iyi oynar.
+setup-plays-as-master = Yalnızca standart oyunda, olağan başlangıçla yenilmezdir. Burada Usta ile oynarsın.
 setup-players = Oyuncular
 setup-name = Ad
 setup-handicap = Avans: daha az { man } ile başla

@@ -82,7 +82,7 @@ link-too-long = İçinde çok fazla hamle var. Sınır, oyunda { $plies }, yan y
 field-error =
     { $name ->
         [variant] “{ $value }” diye bir oyun türü yok. Şunlardan birini seç: nine, six, diagonal, twelve, morabaraba, lasker.
-        [opponent] “{ $value }” diye bir rakip yok. human, beginner, easy, medium, hard, master ya da 1 ile 16 arasında bir seviye seç.
+        [opponent] “{ $value }” diye bir rakip yok. human, beginner, easy, medium, hard, master, unbeatable ya da 1 ile 16 arasında bir seviye seç.
         [side] “{ $value }” diye bir taraf yok. Şunlardan birini seç: white, black.
         [minutes] Dakika 0’dan büyük ve en çok { $minutes } olmalı; “{ $value }” olamaz.
         [increment] Ek süre 0 ile { $seconds } arasında tam saniye olmalı; “{ $value }” olamaz.

@@ -44,5 +44,6 @@ level-name =
         [medium] 中等
         [hard] 困难
         [master] 大师
+        [unbeatable] 不败
        *[other] 第 { $level } 级
     }

@@ -15,7 +15,8 @@ level-line =
         [hard] 深思熟虑，有错必抓。
         [14] 学到了大师的几手绝活。
         [15] 大部分着法与大师一样。
-       *[master] 最强等级，用精确结果训练而成。
+       *[master] 用精确结果训练而成，极难战胜。
+        [unbeatable] 已证明永不输棋。你能和它下成和棋吗？
     }
 
 nav-levels = 等级
@@ -29,6 +30,7 @@ levels-count =
     }
 levels-rated = 等级分 { $points }
 levels-beaten = 已战胜
+levels-held = 已下成和棋
 levels-suggested = 推荐
 levels-scores = 各级战绩
 levels-link = 等级与你的等级分

@@ -65,4 +65,5 @@ offline-part =
         [pictures] { pictures-title }
         [live] 实时对局
         [club] 已证明的三子、四子残局
+        [unbeatable] 不败
     }

@@ -8,6 +8,7 @@ result-aside = 查看棋盘
 result-next-game = 下一局
 result-rating = 你的等级分：{ $rating }
 result-unrated = 使用辅助、让子或从自定局面开始的对局不影响等级分。
+result-prize = 没有人能做得更好。
 result-harder = 下一级：{ $name }
 result-easier = 换个简单点的：{ $name }
 result-lesson = 课程：{ $title }

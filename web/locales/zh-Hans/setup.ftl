@@ -44,6 +44,7 @@ variant-line =
 setup-easier = 更简单
 setup-harder = 更难
 setup-plays-as-hard = 在这些自定规则下，它的棋力只相当于困难级。
+setup-plays-as-master = 它只有在标准玩法中、从常规初始局面开始时才不败。这一局你的对手是大师。
 setup-players = 棋手
 setup-name = 名字
 setup-handicap = 让子：开局少用几{ measure }{ men }

@@ -77,7 +77,7 @@ link-too-long = 其中的着法太多。一局最多 { $plies } 步，各路变�
 field-error =
     { $name ->
         [variant] 没有“{ $value }”这种玩法。请选择 nine、six、diagonal、twelve、morabaraba 或 lasker。
-        [opponent] 没有“{ $value }”这个对手。请选择 human、beginner、easy、medium、hard、master 或 1 到 16 的等级。
+        [opponent] 没有“{ $value }”这个对手。请选择 human、beginner、easy、medium、hard、master、unbeatable 或 1 到 16 的等级。
         [side] 没有“{ $value }”这一方。请选择 white 或 black。
         [minutes] 分钟数应大于 0 且不超过 { $minutes }，不能是“{ $value }”。
         [increment] 加秒应为 0 到 { $seconds } 的整数，不能是“{ $value }”。

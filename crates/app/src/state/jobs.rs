@@ -27,7 +27,7 @@ pub(super) struct Workers {
 
 struct ReadyWorker {
     worker: Worker,
-    knows: Option<&'static [File]>,
+    knows: &'static [File],
     knows_optional: Option<File>,
 }
 
@@ -82,7 +82,7 @@ struct Order {
     id: u32,
     request: Vec<u8>,
     program: Program,
-    knowledge: Option<&'static [File]>,
+    knowledge: &'static [File],
     optional_knowledge: Option<File>,
     /// How long the job waits for a download of its optional knowledge.
     download_patience_ms: u32,
@@ -103,7 +103,7 @@ impl Order {
             id,
             request: Request::encode(id, job),
             program: J::KIND.program(),
-            knowledge: job.knowledge().map(File::needed_for),
+            knowledge: job.files(),
             optional_knowledge: job.optional_knowledge(),
             // The computer's clock may be running.
             download_patience_ms: if J::KIND == JobKind::Play {
@@ -145,17 +145,18 @@ impl Order {
             Some(idle) => idle,
             None => ReadyWorker {
                 worker: self.new_worker().await,
-                knows: None,
+                knows: &[],
                 knows_optional: None,
             },
         };
-        if let Some(files) = self.knowledge.filter(|_| ready.knows.is_none()) {
-            for &file in files {
-                ready.worker.learn(&knowledge_file(file, files).await);
+        if ready.knows.is_empty() {
+            for &file in self.knowledge {
+                (ready.worker).learn(&knowledge_file(file, self.knowledge).await);
             }
-            ready.knows = Some(files);
+            ready.knows = self.knowledge;
         }
         if let Some(file) = self.optional_knowledge
+            && !ready.knows.contains(&file)
             && ready.knows_optional != Some(file)
             && let Some(bytes) = optional_knowledge_file(file, self.download_patience_ms).await
         {
@@ -171,11 +172,8 @@ impl Order {
         }
         let idle = stores().workers.idle_engine.take()?;
         // A worker's memory never shrinks, so other knowledge gets a new one.
-        let knows_other = idle
-            .knows
-            .zip(self.knowledge)
-            .is_some_and(|(known, needed)| known != needed);
-        (!knows_other).then_some(idle)
+        let knows_enough = self.knowledge.iter().all(|file| idle.knows.contains(file));
+        (idle.knows.is_empty() || knows_enough).then_some(idle)
     }
 
     async fn new_worker(&self) -> Worker {

@@ -58,7 +58,7 @@ pub fn DownloadNotice(props: &DownloadNoticeProps) -> Html {
 /// Properties of [`KnowledgeStatus`].
 #[derive(Properties, PartialEq)]
 pub struct KnowledgeProps {
-    /// The files that Master needs, from [`File::needed_for`].
+    /// The files that a level needs, from [`File::needed_by`].
     pub files: &'static [File],
 }
 

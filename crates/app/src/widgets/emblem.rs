@@ -1,10 +1,10 @@
-//! The levels' emblems: animals from a snail to a lion, so that a level is known without reading.
+//! The levels' emblems: animals from a snail to a dragon, so that a level is known without reading.
 
 use merels_engine::Skill;
 use yew::prelude::*;
 
 /// On a 32 × 32 grid: the filled figure, and the lines that are cut out of it.
-const ANIMALS: [(&str, &str); Skill::LADDER.len()] = [
+const ANIMALS: [(&str, &str); Skill::ALL.len()] = [
     // Snail
     (
         "M12 9a6 6 0 1 0 .1 0zM4 24h18q4 0 4-4v-5a2 2 0 0 0-4 0q0 6-6 6H9zM23 13l-1-5m3 5 2-5",
@@ -84,6 +84,11 @@ const ANIMALS: [(&str, &str); Skill::LADDER.len()] = [
     (
         "M11 9V4l3 2 2-3 2 3 3-2v5zM10 12h12l4 3-2 2 2 4-4 1v4l-4-1-2 3-2-3-4 1v-4l-4-1 2-4-2-2z",
         "M12 16h1m6 0h1m-5 3h2l-1 1q0 3-3 2m3-2q0 3 3 2",
+    ),
+    // Dragon
+    (
+        "M8 26l-3-3 3-2-3-3 4-2-1-3 3-1-4-7 8 5V5l4 6 7 3 1 3-8 1 6 3-2 2-7-2q-1 2 1 5z",
+        "M16 14l2 1m6 0h0M12 20q-1 2 0 4",
     ),
 ];
 

@@ -17,9 +17,9 @@ pub struct Args {
     /// How many games
     #[arg(long, default_value_t = 200)]
     games: u32,
-    /// How many random placements that keep the draw open a game
-    #[arg(long, default_value_t = 2)]
-    opening: u8,
+    /// How many random placements that keep the draw open a game [default: 2, or 0 for unbeatable]
+    #[arg(long)]
+    opening: Option<u8>,
     #[command(flatten)]
     pack: PackOption,
     #[command(flatten)]
@@ -34,7 +34,7 @@ impl Args {
             candidate: &candidate,
             oracle: Oracle(&tables),
             games: self.games as usize,
-            opening: self.opening,
+            opening: self.opening.unwrap_or(candidate.usual_opening()),
         };
         self.run.report("games", |run| gauntlet.play(run)).map(drop)
     }

@@ -29,9 +29,9 @@ pub struct Args {
     /// How many games; two share each opening
     #[arg(long, default_value_t = 100)]
     games: u32,
-    /// How many random placements make an opening
-    #[arg(long, default_value_t = 2)]
-    opening: u8,
+    /// How many random placements make an opening [default: 2, or 0 with unbeatable]
+    #[arg(long)]
+    opening: Option<u8>,
     /// Judge every move by the tables in this folder
     #[arg(long)]
     dir: Option<PathBuf>,
@@ -71,11 +71,14 @@ impl Args {
         };
         let records = self.records.map(open).transpose()?;
         let contestants = self.pack.give_to([&self.first, &self.second])?;
+        let usual_opening = contestants[0]
+            .usual_opening()
+            .min(contestants[1].usual_opening());
         let contest = Match {
             contestants: contestants.each_ref(),
             rules,
             games: self.games as usize,
-            opening: self.opening,
+            opening: self.opening.unwrap_or(usual_opening),
             oracle: tables.as_ref().map(Oracle),
         };
         let report = self.run.report("games", |run| contest.play(run))?;

@@ -22,7 +22,7 @@ use crate::meter::Meter;
 
 const CONTESTANT_HELP: &str = "\
 A contestant is a list of items between commas. The first is
-  beginner, easy, medium, hard or master
+  beginner, easy, medium, hard, master or unbeatable
   level=N            one of the levels 1 to 16
   random             plays any legal move
   baseline           closes or blocks a mill when able, and otherwise moves at random

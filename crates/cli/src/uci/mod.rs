@@ -158,7 +158,11 @@ impl UciSession {
         let variants = Variant::ALL.map(Variant::id).join(" var ");
         let names = Level::ALL.map(Level::id).join(" var ");
         let numbers = Skill::LADDER.map(|skill| skill.number().to_string());
-        let levels = format!("{names} var {}", numbers.join(" var "));
+        let levels = format!(
+            "{names} var {} var {}",
+            numbers.join(" var "),
+            Skill::UNBEATABLE
+        );
         say(concat!("id name Merels ", env!("CARGO_PKG_VERSION")));
         say("id author The Merels authors");
         say(&format!(
@@ -175,9 +179,7 @@ impl UciSession {
 
     fn ready_engine(&mut self) -> Engine {
         let mut engine = self.engine.take().unwrap_or_default();
-        if self.level.needs_knowledge() {
-            merels_knowledge::teach(&mut engine, self.variant);
-        }
+        merels_knowledge::teach_for(&mut engine, self.level, self.variant);
         engine
     }
 

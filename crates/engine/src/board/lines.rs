@@ -99,6 +99,12 @@ impl Board {
         ((u64::from(a) << 32 | u64::from(b)).count_ones() + c.count_ones()) as u8
     }
 
+    /// The ring between the other two, on a board that has three.
+    #[inline]
+    pub(crate) fn middle_ring(self) -> PointSet {
+        PointSet(if self.rings() == 3 { 0xFF00 } else { 0 })
+    }
+
     /// The points with at least `count` neighbours.
     #[inline]
     pub(crate) fn with_neighbours(self, count: u8) -> PointSet {

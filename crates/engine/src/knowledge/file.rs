@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::club;
-use crate::{Position, Side, Variant};
+use crate::{Position, Side, Skill, Variant};
 
 const MAGIC: &[u8; 6] = b"MERELS";
 const VERSION: u8 = 1;
@@ -43,6 +43,8 @@ pub enum File {
     NineOpenings,
     /// The values of the standard game's endings in which a side has three or four men.
     ClubEndings,
+    /// The moves that Unbeatable's rule must not play.
+    UnbeatableBans,
 }
 
 impl File {
@@ -57,6 +59,7 @@ impl File {
         Self::NineBook,
         Self::NineOpenings,
         Self::ClubEndings,
+        Self::UnbeatableBans,
     ];
 
     /// The files that Master needs for a variant.
@@ -74,6 +77,30 @@ impl File {
             }
             Variant::Lasker => &[Self::LaskerNetwork, Self::NineEndings],
         }
+    }
+
+    /// The files that a level needs for a variant, which are none up to Hard.
+    pub fn needed_by(skill: Skill, variant: Variant) -> &'static [Self] {
+        match skill.under(variant.into()) {
+            Skill::UNBEATABLE => &[
+                Self::NineNetwork,
+                Self::NineEndings,
+                Self::NineBook,
+                Self::NineOpenings,
+                Self::ClubEndings,
+                Self::UnbeatableBans,
+            ],
+            skill if skill.needs_knowledge() => Self::needed_for(variant),
+            _ => &[],
+        }
+    }
+
+    /// The files that a level uses in a variant: those that it needs, and those that it can do without.
+    pub fn used_by(skill: Skill, variant: Variant) -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(move |file| {
+            Self::needed_by(skill, variant).contains(file)
+                || skill.needs_knowledge() && Self::used_for(variant).any(|used| used == *file)
+        })
     }
 
     /// The files that Master uses in a variant: those that it needs, and those that it can do without.
@@ -103,6 +130,7 @@ impl File {
             Self::NineBook => "nine-book.bin",
             Self::NineOpenings => "nine-openings.bin",
             Self::ClubEndings => "club-endings.bin",
+            Self::UnbeatableBans => "unbeatable-bans.bin",
         }
     }
 

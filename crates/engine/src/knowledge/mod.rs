@@ -14,6 +14,7 @@ mod numbers;
 pub mod openings;
 pub mod pack;
 mod ribbon;
+pub mod unbeatable;
 mod values;
 
 use alloc::vec::Vec;
@@ -21,12 +22,13 @@ use alloc::vec::Vec;
 pub use book::Book;
 pub use file::{File, KnowledgeError};
 
-use crate::{Board, Position, Rules, Value, Variant};
+use crate::{Board, Position, Rules, Skill, Value, Variant};
 use club::ClubEndings;
 use endings::Endings;
 use network::{Forecast, Network};
 use openings::Openings;
 use pack::{Bridge, Gap, Pack, PackError, Part};
+use unbeatable::{Bans, Rule};
 
 #[derive(Debug)]
 enum Contents {
@@ -35,6 +37,7 @@ enum Contents {
     Book(Book),
     Openings(Openings),
     ClubEndings(ClubEndings),
+    Bans(Bans),
 }
 
 /// The files that an engine has taken in.
@@ -52,6 +55,7 @@ pub(crate) struct Applicable<'a> {
     pub book: Option<&'a Book>,
     openings: Option<&'a Openings>,
     club: Option<&'a ClubEndings>,
+    bans: Option<&'a Bans>,
     pack: Option<&'a Pack>,
 }
 
@@ -69,6 +73,11 @@ impl<'a> Applicable<'a> {
     /// See [`ClubEndings::plies_at_most`].
     pub fn club_plies_at_most(&self, position: &Position) -> Option<u16> {
         self.club?.plies_at_most(self.network?, position)
+    }
+
+    /// Unbeatable's rule, if all its files are here.
+    pub fn unbeatable_rule(&self) -> Option<Rule<'a, Bans>> {
+        Some(Rule::new(self.network?, self.book?, self.club?, self.bans?))
     }
 
     /// Looks up exact values, from all files.
@@ -147,6 +156,7 @@ impl Knowledge {
                 Openings::new(Board::THREE_SQUARES, &content).map(Contents::Openings)
             }
             File::ClubEndings => ClubEndings::from_bytes(&content).map(Contents::ClubEndings),
+            File::UnbeatableBans => Bans::from_bytes(&content).map(Contents::Bans),
         };
         let part = part.ok_or(KnowledgeError::Damaged)?;
         self.files.retain(|(known, _)| *known != file);
@@ -168,7 +178,9 @@ impl Knowledge {
             pack: Some(&self.pack),
             ..Applicable::default()
         };
-        let applies = |file: &File| File::used_for(rules.variant).any(|used| used == *file);
+        // The highest level uses every file that another does.
+        let applies =
+            |file: &File| File::needed_by(Skill::UNBEATABLE, rules.variant).contains(file);
         for (_, part) in self.files.iter().filter(|(file, _)| applies(file)) {
             match part {
                 Contents::Network(network) => applicable.network = Some(network),
@@ -177,6 +189,7 @@ impl Knowledge {
                 Contents::Book(book) => applicable.book = Some(book),
                 Contents::Openings(openings) => applicable.openings = Some(openings),
                 Contents::ClubEndings(club) => applicable.club = Some(club),
+                Contents::Bans(bans) => applicable.bans = Some(bans),
             }
         }
         applicable

@@ -35,8 +35,8 @@ impl Engine {
                 };
                 let game = Game::from(position);
                 match skill {
-                    // The book would answer without a search.
-                    Skill::MASTER => {
+                    // The book would answer without a search. From a set position Unbeatable is Master.
+                    Skill::MASTER | Skill::UNBEATABLE => {
                         self.evaluate(&game, Limit::Depth(depth + 4), &mut NoClock)
                             .nodes
                     }

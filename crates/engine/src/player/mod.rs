@@ -5,6 +5,7 @@ mod fallible;
 mod known;
 mod master;
 mod style;
+mod unbeatable;
 
 use alloc::vec::Vec;
 
@@ -157,6 +158,9 @@ impl Engine {
         let (budget, candidates) = match style {
             Style::Fallible(temperament) => {
                 return temperament.choose(game, moves, limit, &mut rng, &mut self.memory, monitor);
+            }
+            Style::Unbeatable => {
+                return self.choose_as_unbeatable(game, limit, seed, &mut rng, monitor);
             }
             Style::Master if knows => {
                 return self.choose_as_master(game, moves, limit, seed, &mut rng, monitor);

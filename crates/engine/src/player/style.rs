@@ -1,4 +1,4 @@
-//! How each of the sixteen levels plays. `merels ladder` measures the steps between them.
+//! How each level plays. `merels ladder` measures the steps between them.
 
 use super::fallible::Temperament;
 use crate::Skill;
@@ -18,6 +18,8 @@ pub(super) enum Style {
     PartlyMaster { turns: u8 },
     /// A selective search with Master's knowledge.
     Master,
+    /// The rule that is proved never to lose.
+    Unbeatable,
 }
 
 const fn fallible(
@@ -41,7 +43,7 @@ const fn brief(nodes: u64, blur: usize) -> Style {
 }
 
 /// The named levels must stay as they are, or seeds would no longer repeat old games.
-const STYLES: [Style; Skill::LADDER.len()] = [
+const STYLES: [Style; Skill::ALL.len()] = [
     fallible(200, 2, 100, 55, 520),
     fallible(200, 2, 95, 42, 380),
     fallible(200, 2, 90, 30, 280), // Beginner
@@ -58,6 +60,7 @@ const STYLES: [Style; Skill::LADDER.len()] = [
     Style::PartlyMaster { turns: 40 },
     Style::PartlyMaster { turns: 75 },
     Style::Master,
+    Style::Unbeatable,
 ];
 
 impl From<Skill> for Style {

@@ -42,6 +42,7 @@ fn a_skill_is_read_from_its_number_or_its_name() {
         assert_eq!(number.to_string().parse(), Ok(skill));
         assert_eq!(skill.id().to_uppercase().parse(), Ok(skill));
     }
+    assert_eq!("Unbeatable".parse(), Ok(Skill::UNBEATABLE));
     for word in ["", "0", "17", "256", "-1", "7.0", "expert"] {
         let error = word.parse::<Skill>().unwrap_err().to_string();
         assert!(error.contains("1 to 16"), "{error}");

@@ -1,6 +1,6 @@
 //! Fischer clocks, kept from timestamps.
 
-use merels_engine::{Outcome, Reason, Side};
+use merels_engine::{Outcome, Reason, Side, Skill};
 
 use super::{Notice, Pause, Session};
 
@@ -25,9 +25,11 @@ impl Session {
         Some(self.saved.time_left[side.index()].saturating_sub(spent))
     }
 
-    /// The side whose clock runs. The computer's does not while it is stalled or shows its reply.
+    /// The side whose clock runs. The computer's does not while it is stalled or shows its reply,
+    /// and Unbeatable's never does: it answers at once, and must not lose to a slow device.
     pub fn running_clock(&self) -> Option<Side> {
-        let excused = self.is_computers_turn() && self.computer.is_off_the_clock();
+        let excused = self.is_computers_turn()
+            && (self.computer.is_off_the_clock() || self.skill() == Some(Skill::UNBEATABLE));
         let runs = self.has_ticking_clocks() && self.pause.is_none() && !excused;
         runs.then(|| self.position().turn())
     }

@@ -144,6 +144,10 @@ impl Session {
         saved.setup.clear_computers_name(&mut names);
         saved.setup.names = names;
         terms.take_handicaps_from(&saved.start);
+        // Unbeatable bears its name only where that is proved.
+        if let Some(skill) = terms.skill(&saved.setup) {
+            terms.set_skill(&mut saved.setup, skill.starting_at(&saved.start));
+        }
         Self {
             saved,
             terms,

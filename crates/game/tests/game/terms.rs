@@ -40,9 +40,41 @@ fn agreed(game: &GameWithTerms) -> impl PartialEq + std::fmt::Debug + use<> {
 }
 
 #[test]
+fn unbeatable_gives_way_to_master_wherever_it_is_not_proved() {
+    let skill = |more: &str| {
+        Table::new(&format!("opponent=unbeatable&{more}"))
+            .session
+            .skill()
+    };
+    for proved in ["side=black", "first=black", "limit=0", "minutes=1"] {
+        assert_eq!(skill(proved), Some(Skill::UNBEATABLE), "{proved}");
+    }
+    let set_up = "position=W../.../.../....../.../.../...+b+8+9";
+    for other in [
+        "variant=six",
+        "flying=off",
+        "mills=never",
+        "white-handicap=1",
+        set_up,
+    ] {
+        assert_eq!(skill(other), Some(Skill::MASTER), "{other}");
+    }
+}
+
+#[test]
+fn unbeatable_cannot_lose_on_time() {
+    let running = |opponent: &str| {
+        let table = Table::new(&format!("opponent={opponent}&side=black&minutes=1"));
+        table.session.running_clock()
+    };
+    assert_eq!(running("master"), Some(Side::White));
+    assert_eq!(running("unbeatable"), None);
+}
+
+#[test]
 fn every_skill_is_played_stored_linked_and_kept_in_the_rematch() {
-    for skill in Skill::LADDER {
-        let mut table = Table::new(&format!("opponent={}", skill.number()));
+    for &skill in Skill::ALL {
+        let mut table = Table::new(&format!("opponent={skill}"));
         assert_eq!(table.session.skill(), Some(skill));
         assert_eq!(
             table.killed().send(Event::Rematch).session.skill(),

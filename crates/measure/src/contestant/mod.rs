@@ -52,6 +52,14 @@ impl Contestant {
         self
     }
 
+    /// How many random placements suit it as an opening. Unbeatable would play as Master after them.
+    pub fn usual_opening(&self) -> u8 {
+        match self.kind {
+            Kind::Level(Skill::UNBEATABLE) => 0,
+            _ => 2,
+        }
+    }
+
     /// Gets ready to play. An outside engine that cannot even start is an error, not a fault.
     pub(crate) fn enter<'a>(
         &'a self,
@@ -61,8 +69,8 @@ impl Contestant {
         let mind = match &self.kind {
             Kind::Level(level) => {
                 let mut engine = Box::new(Engine::new());
-                let is_used = |file: &File| level.needs_knowledge() && !self.without.contains(file);
-                for file in File::used_for(rules.variant).filter(is_used) {
+                let is_kept = |file: &File| !self.without.contains(file);
+                for file in File::used_by(*level, rules.variant).filter(is_kept) {
                     engine.learn(merels_knowledge::bytes(file))?;
                 }
                 if let Some(pack) = &self.pack {

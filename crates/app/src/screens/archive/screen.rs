@@ -183,8 +183,9 @@ impl ArchiveScreen {
         // The browser has the tables of letter case already.
         let lower = |text: &str| String::from(js_sys::JsString::from(text).to_lower_case());
         let wanted = lower(self.search.trim());
-        let is_wanted_computer =
-            Skill::LADDER.map(|skill| lower(&wording::computer(skill)).contains(&wanted));
+        let is_wanted_computer: Vec<bool> = (Skill::ALL.iter())
+            .map(|&skill| lower(&wording::computer(skill)).contains(&wanted))
+            .collect();
         let is_wanted = |(_, saved): &(usize, &GameWithTerms)| {
             let finished = saved.outcome.is_some();
             let plays = |side: Side| match saved.skill() {

@@ -88,7 +88,24 @@ fn ladder(standing: &Standing) -> Html {
         <section class="stack">
             <h2>{ t!("levels-all") }</h2>
             <p class="muted">{ t!("levels-count", count = count, all = beaten.len()) }</p>
-            <ol class="tiles ladder">{ for Skill::LADDER.map(rung) }</ol>
+            <ol class="tiles ladder">{ for Skill::LADDER.map(rung) }{ summit(standing) }</ol>
         </section>
+    }
+}
+
+/// Unbeatable has no rating of its own, and its prize is a draw.
+fn summit(standing: &Standing) -> Html {
+    let skill = Skill::UNBEATABLE;
+    html! {
+        <li class="summit">
+            <a class="card rung" href={game_against(skill)}>
+                { emblem(skill) }
+                <strong>{ level_name(skill) }</strong>
+                <span class="small">{ level_line(skill) }</span>
+                if standing.has_last_prize() {
+                    <span class="row small"><span class="tag success">{ icon(Icon::TROPHY) }{ t!("levels-held") }</span></span>
+                }
+            </a>
+        </li>
     }
 }

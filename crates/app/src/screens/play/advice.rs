@@ -14,7 +14,7 @@ use crate::state::route::{Screen, study_link};
 use crate::state::standing::use_standing;
 use crate::state::{game, saving};
 use crate::ui::i18n::t;
-use crate::ui::{Icon, button, wording};
+use crate::ui::{Icon, button, icon, wording};
 
 #[derive(Properties, PartialEq)]
 pub struct AdviceProps {
@@ -42,10 +42,15 @@ fn rating(session: &Session, standing: &Standing) -> Html {
         ("+", "success")
     };
     html! {
+        <>
+        if game.is_last_prize() {
+            <p class="result-prize"><span class="tag success">{ icon(Icon::TROPHY) }{ t!("levels-held") }</span>{ " " }{ t!("result-prize") }</p>
+        }
         <p class="result-rating">
             <a href={Screen::Levels.href()}>{ t!("result-rating", rating = game.after.to_string()) }</a>{ " " }
             <span class={classes!("tag", tone)} dir="ltr">{ sign }{ change.abs().to_string() }</span>
         </p>
+        </>
     }
 }
 

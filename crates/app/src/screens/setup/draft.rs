@@ -134,6 +134,14 @@ impl SetupDraft {
         self.terms.set_skill(&mut self.setup, skill);
     }
 
+    /// The skill that the computer would really play at.
+    pub fn real_skill(&self) -> Skill {
+        let rules = self.setup.rules;
+        let start =
+            (self.position).unwrap_or_else(|| self.terms.handicapped(Position::start(rules)));
+        self.skill.under(rules).starting_at(&start)
+    }
+
     /// The player takes their name, handicap and aid along to the other colour.
     pub fn choose_side(&mut self, side: Side) {
         if std::mem::replace(&mut self.setup.side, side) != side {

@@ -51,40 +51,38 @@ fn friend(form: &Form) -> Html {
 
 fn level(form: &Form) -> Html {
     let skill = form.draft.skill;
-    let step = |label: String, icon, next: fn(Skill) -> Option<Skill>| {
+    let step = |label: String, icon, by: isize| {
+        let next = move |skill: Skill| Skill::ALL.get(skill.index().checked_add_signed(by)?);
         let go = form
-            .edit(move |draft, ()| draft.choose_skill(next(draft.skill).unwrap_or(draft.skill)));
+            .edit(move |draft, ()| draft.choose_skill(*next(draft.skill).unwrap_or(&draft.skill)));
         button(label)
             .icon(icon)
             .quiet()
             .disabled(next(skill).is_none())
             .on(go)
     };
-    let names = Skill::LADDER.map(|skill| {
-        [
-            &skill.number().to_string(),
-            " · ",
-            &wording::level_name(skill),
-        ]
-        .concat()
+    let names = Skill::ALL.iter().map(|&skill| match skill {
+        Skill::UNBEATABLE => wording::level_name(skill),
+        _ => format!("{} · {}", skill.number(), wording::level_name(skill)),
     });
     let rules = form.draft.setup.rules;
-    let line = if skill.under(rules) == skill {
-        wording::level_line(skill)
-    } else {
-        t!("setup-plays-as-hard")
+    let real_skill = form.draft.real_skill();
+    let line = match real_skill {
+        _ if real_skill == skill => wording::level_line(skill),
+        Skill::MASTER => t!("setup-plays-as-master"),
+        _ => t!("setup-plays-as-hard"),
     };
-    let on_choose = form.edit(|draft, index: usize| draft.choose_skill(Skill::LADDER[index]));
+    let on_choose = form.edit(|draft, index: usize| draft.choose_skill(Skill::ALL[index]));
     html! {
         <>
             <div class="level-picker">
-                { step(t!("setup-easier"), Icon::MINUS, Skill::weaker) }
-                <label><span class="visually-hidden">{ t!("choose-level") }</span>{ select(names.into(), skill.index(), on_choose) }</label>
-                { step(t!("setup-harder"), Icon::PLUS, Skill::stronger) }
+                { step(t!("setup-easier"), Icon::MINUS, -1) }
+                <label><span class="visually-hidden">{ t!("choose-level") }</span>{ select(names.collect(), skill.index(), on_choose) }</label>
+                { step(t!("setup-harder"), Icon::PLUS, 1) }
                 { emblem(skill) }
                 <p class="muted small" aria-live="polite">{ line }</p>
             </div>
-            if skill.needs_knowledge() { <KnowledgeStatus files={File::needed_for(rules.variant)} /> }
+            if skill.needs_knowledge() { <KnowledgeStatus files={File::needed_by(real_skill, rules.variant)} /> }
         </>
     }
 }

@@ -52,7 +52,7 @@ fn write_group(content: &mut Vec<u8>, example: &Position, questions: &[Correctio
 }
 
 /// A file of club endings, ready to use.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct ClubEndings(Vec<(Name, Vec<Corrections>)>);
 
 impl ClubEndings {
