@@ -75,6 +75,8 @@ async fn main() -> Result<()> {
 
     let site = site::router(&options.site)?;
     let rooms = Rooms::open(&options.data, options.limits.within(open_files))?;
+    // Before listening, or the first visitor could enter a table that is about to be deleted.
+    rooms.sweep().await;
     let listener = listen::bind(options.listen.as_deref(), options.lan).await?;
     let address = listener.local_addr()?;
     let server = Arc::new(Server {

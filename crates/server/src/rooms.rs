@@ -145,15 +145,20 @@ impl Rooms {
         }
     }
 
-    /// Stores the uptime and deletes old games, for ever. The store logs its own failures.
+    /// Deletes the games that are past their time. The store logs its own failures.
+    pub async fn sweep(&self) {
+        for id in self.store.expire().await.unwrap_or_default() {
+            self.usage().close_game(id);
+            tracing::info!(table = %id, "table expired");
+        }
+        self.usage().forget_old_openers();
+    }
+
+    /// Stores the uptime and sweeps, for ever.
     pub async fn keep_house(&self) {
-        for note in 0_u64.. {
+        for note in 1_u64.. {
             if note.is_multiple_of(NOTES_BETWEEN_SWEEPS) {
-                for id in self.store.expire().await.unwrap_or_default() {
-                    self.usage().close_game(id);
-                    tracing::info!(table = %id, "table expired");
-                }
-                self.usage().forget_old_openers();
+                self.sweep().await;
             }
             tokio::time::sleep(NOTE_TIME_EVERY).await;
             if self.usage().has_open_games() {
