@@ -94,7 +94,8 @@ test("a longer search shows its progress and can be stopped", async ({ page }) =
   await page.getByText("What the computer would play").click();
   await button(page, "Think longer").click({ timeout: 60_000 });
   await expect(page.getByRole("progressbar", { name: "Thinking…" })).toHaveAttribute("value", /[1-9]/);
-  await button(page, "Stop").click();
+  // A click so soon and on the same spot would count as the second half of a double tap.
+  await button(page, "Stop").press("Enter");
   await expect(page.locator(".search:not(.running) .line")).toBeVisible();
 });
 
