@@ -1,10 +1,14 @@
 //! Hints, review and analysis.
 
 use merels_coach::{Finding, Hint, Question, Replies, RepliesQuestion, Topic, find};
-use merels_engine::{Engine, Game, Position, Step, Variant, knowledge::File};
+use merels_engine::{Engine, Game, Position, Step, knowledge::File};
 use serde::{Deserialize, Serialize};
 
 use crate::{Job, JobKind, Workplace};
+
+fn files_for(game: Option<Game>) -> &'static [File] {
+    game.map_or(&[], |game| File::needed_for(game.start().rules().variant))
+}
 
 /// Its progress is the percentage done. There is no answer about an illegal game.
 impl Job for Question {
@@ -12,8 +16,8 @@ impl Job for Question {
     type Tool = Engine;
     type Answer = Option<Finding>;
 
-    fn knowledge(&self) -> Option<Variant> {
-        Some(self.line.game()?.start().rules().variant)
+    fn files(&self) -> &'static [File] {
+        files_for(self.line.game())
     }
 
     fn optional_knowledge(&self) -> Option<File> {
@@ -38,8 +42,8 @@ impl Job for RepliesQuestion {
     type Tool = Engine;
     type Answer = Vec<Replies>;
 
-    fn knowledge(&self) -> Option<Variant> {
-        Some(self.line.game()?.start().rules().variant)
+    fn files(&self) -> &'static [File] {
+        files_for(self.line.game())
     }
 
     fn optional_knowledge(&self) -> Option<File> {
@@ -76,8 +80,8 @@ impl Job for HintJob {
     type Tool = Engine;
     type Answer = Option<Hint>;
 
-    fn knowledge(&self) -> Option<Variant> {
-        self.0.knowledge()
+    fn files(&self) -> &'static [File] {
+        self.0.files()
     }
 
     fn optional_knowledge(&self) -> Option<File> {

@@ -11,8 +11,8 @@ impl Job for DrillQuestion {
     type Tool = Engine;
     type Answer = Option<DrillAnswer>;
 
-    fn knowledge(&self) -> Option<Variant> {
-        Some(Variant::Nine)
+    fn files(&self) -> &'static [File] {
+        File::needed_for(Variant::Nine)
     }
 
     fn optional_knowledge(&self) -> Option<File> {

@@ -1,7 +1,6 @@
 //! Making a picture file.
 
 use merels_diagram::Drawing;
-use merels_engine::Variant;
 use serde::{Deserialize, Serialize};
 
 use crate::{Job, JobKind, Workplace};
@@ -22,10 +21,6 @@ impl Job for PictureJob {
     const KIND: JobKind = JobKind::Picture;
     type Tool = Paint;
     type Answer = Option<Vec<u8>>;
-
-    fn knowledge(&self) -> Option<Variant> {
-        None
-    }
 
     fn run(self, paint: &mut Paint, workplace: Workplace) -> Self::Answer {
         paint(self, workplace.report_progress)

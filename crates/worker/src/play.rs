@@ -14,7 +14,7 @@ pub struct PlayJob {
     request: protocol::Request,
     /// The request names only the nearest of the five levels.
     skill: Skill,
-    knowledge: Option<Variant>,
+    variant: Variant,
     /// Only the page needs to know.
     #[serde(skip)]
     optional_knowledge: Option<File>,
@@ -24,11 +24,10 @@ impl PlayJob {
     /// The job for a request of this session, unless the computer has no part in its game.
     pub fn new(session: &Session, request: protocol::Request) -> Option<Self> {
         let skill = session.skill()?;
-        let variant = session.setup().rules.variant;
         Some(Self {
             request,
             skill,
-            knowledge: skill.needs_knowledge().then_some(variant),
+            variant: session.setup().rules.variant,
             optional_knowledge: File::wanted_in(session.game().position())
                 .filter(|_| skill.needs_knowledge()),
         })
@@ -40,12 +39,8 @@ impl Job for PlayJob {
     type Tool = Engine;
     type Answer = Response;
 
-    fn knowledge(&self) -> Option<Variant> {
-        self.knowledge
-    }
-
     fn files(&self) -> &'static [File] {
-        (self.knowledge).map_or(&[], |variant| File::needed_by(self.skill, variant))
+        File::needed_by(self.skill, self.variant)
     }
 
     fn optional_knowledge(&self) -> Option<File> {
@@ -91,20 +86,13 @@ fn answer(
         protocol::Job::Judge { line, side } => {
             let game = line.game()?;
             // A draw against Unbeatable is a prize, so it plays on until the draw is certain.
-            let plays_on = skill == Skill::UNBEATABLE && !is_drawn_ending(engine, game.position());
+            let plays_on = skill == Skill::UNBEATABLE
+                && engine.club_value(game.position()) != Some(Value::Draw);
             Answer::Draw(!plays_on && accepts_draw(engine, &game, side, monitor)?)
         }
         // A session never asks for this; the page has `RecordsJob`.
         protocol::Job::ReadRecords { .. } => return None,
     })
-}
-
-fn is_drawn_ending(engine: &Engine, position: &Position) -> bool {
-    // The pack may know of other draws, but only if a review happened to need them.
-    let has_few_men = position.men_by_turn().iter().any(|men| men.len() <= 4);
-    position.hands_by_turn() == [0, 0]
-        && has_few_men
-        && engine.known_value(position) == Some(Value::Draw)
 }
 
 #[cfg(test)]
@@ -123,7 +111,7 @@ mod tests {
         let job = PlayJob {
             request: protocol::Request { id: 7, job },
             skill: Skill::HARD,
-            knowledge: None,
+            variant: Variant::Nine,
             optional_knowledge: None,
         };
         let workplace = Workplace {

@@ -1,7 +1,7 @@
 //! What the page and a worker say to each other. Both come from one release, so the bytes carry
 //! no version.
 
-use merels_engine::{Monitor, Position, Variant, knowledge::File};
+use merels_engine::{Monitor, Position, knowledge::File};
 pub use merels_game::protocol::from_bytes as decode;
 use merels_game::protocol::to_bytes as encode;
 use serde::de::DeserializeOwned;
@@ -16,12 +16,9 @@ pub trait Job: Serialize + DeserializeOwned {
     /// What comes of it.
     type Answer: Serialize + DeserializeOwned;
 
-    /// The variant whose knowledge the worker must have learnt first, if any.
-    fn knowledge(&self) -> Option<Variant>;
-
     /// The files that the worker must have learnt first.
     fn files(&self) -> &'static [File] {
-        self.knowledge().map_or(&[], File::needed_for)
+        &[]
     }
 
     /// A file that the job is better for, but can do without.

@@ -35,10 +35,6 @@ impl Job for RecordsJob {
     type Tool = ();
     type Answer = RecordsRead;
 
-    fn knowledge(&self) -> Option<Variant> {
-        None
-    }
-
     fn run(self, (): &mut (), workplace: Workplace) -> RecordsRead {
         let (mut games, mut studies) = (0, Vec::new());
         let on_game = &mut || {

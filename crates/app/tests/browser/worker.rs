@@ -3,7 +3,6 @@
 use futures::StreamExt;
 use futures::channel::mpsc::{self, UnboundedReceiver};
 use merels_app::state::jobs::{self, RunningJob};
-use merels_engine::Variant;
 use merels_worker::{Job, JobKind, Workplace};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -20,10 +19,6 @@ impl Job for Order {
     const KIND: JobKind = JobKind::Play;
     type Tool = ();
     type Answer = u32;
-
-    fn knowledge(&self) -> Option<Variant> {
-        None
-    }
 
     fn run(self, (): &mut (), _: Workplace) -> u32 {
         unreachable!("the script does the job")

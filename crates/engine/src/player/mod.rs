@@ -99,6 +99,11 @@ impl Engine {
             .of(position)
     }
 
+    /// The exact value with no move limit, if the position is a club ending and the engine has that file.
+    pub fn club_value(&self, position: &Position) -> Option<Value> {
+        self.knowledge.under(position.rules()).club_value(position)
+    }
+
     /// The plies to the end with no move limit, if the position is decided and a file has its distance.
     pub fn known_distance(&self, position: &Position) -> Option<u16> {
         let endings = self.knowledge.under(position.rules()).endings?;

@@ -24,6 +24,7 @@ impl Engine {
             Some((Decision::Known(_), _)) => Limit::Nodes(ENDING_NODES),
             Some((Decision::Play(choices), rule)) if has_followed(&rule, game) => {
                 let mut moves = position.legal_moves();
+                let nodes = moves.len() as u64;
                 moves.retain(|&mut mv| is_among(position, mv, &choices));
                 let lines = rng.pick(&moves).map(|mv| Line {
                     first: mv,
@@ -33,7 +34,7 @@ impl Engine {
                 return Analysis {
                     lines: lines.into_iter().collect(),
                     depth: 1,
-                    nodes: position.legal_moves().len() as u64,
+                    nodes,
                 };
             }
             _ => limit,
