@@ -6,7 +6,7 @@
 //!
 //! A tree with notes is written whole in `annotated` instead, and numbered in that order.
 
-use merels_engine::{Move, Outcome};
+use merels_engine::{Move, Outcome, Side};
 use merels_game::{
     Fields, GameSetup, LinkError, SavedGame, TurnInput, annotations_text, parse_game_link,
     read_annotations,
@@ -44,12 +44,16 @@ impl Study {
         let at = fields.read("at", |text| {
             text.parse().ok().filter(|&at| at <= tree.last())
         })?;
+        let student = fields.read("for", |id| {
+            Side::BOTH.into_iter().find(|side| side.id() == id)
+        })?;
         let mut game_fields = fields;
         game_fields.remove("lines");
         game_fields.remove(ANNOTATED);
         game_fields.remove("at");
         let game_query = game_fields.to_string();
         let mut study = Self::new(tree, record.names, game_query, reviewing);
+        study.student = student;
         study.result = record.ending.map(|ending| ending.outcome());
         study.go(at.unwrap_or(study.tree.played()));
         if let Some(step) = record.pending.filter(|_| at.is_none()) {

@@ -14,7 +14,7 @@ mod walkthrough;
 
 use std::sync::Arc;
 
-use merels_engine::{Game, IllegalMove, Move, Outcome, Point, Position};
+use merels_engine::{Game, IllegalMove, Move, Outcome, Point, Position, Side};
 use merels_game::{BoardView, Progress, Refusal, TurnInput};
 
 pub use labels::Label;
@@ -79,6 +79,8 @@ pub struct Study {
     reviewing: bool,
     halted: bool,
     review: Option<Review>,
+    /// The player whose turning points the review leads through.
+    student: Option<Side>,
     walkthrough: Option<Walkthrough>,
 }
 
@@ -97,6 +99,7 @@ impl Study {
             reviewing,
             halted: false,
             review: None,
+            student: None,
             walkthrough: None,
         }
     }

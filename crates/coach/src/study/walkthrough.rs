@@ -60,16 +60,33 @@ impl Study {
         }
     }
 
-    /// The position after the next turning point, or after the first one once all are past.
+    /// The positions after the turning points that the review leads through: those of the player
+    /// that it is for, or all if that player made none.
+    fn stops(&self) -> impl Iterator<Item = NodeId> {
+        let is_own =
+            |turn: &TurningPoint| self.student == Some(self.tree.position(turn.ply).turn());
+        let has_own = self.turning_points().iter().any(is_own);
+        let turns = self.turning_points().iter();
+        (turns.filter(move |turn| !has_own || is_own(turn))).map(|turn| turn.ply + 1)
+    }
+
+    /// The position at which the way through the turning points begins.
+    pub fn first_turning_point(&self) -> Option<NodeId> {
+        self.stops().next()
+    }
+
+    /// The position after the next turning point, or after the first one once all are past. A review
+    /// that was opened `for` a player passes over the opponent's.
     pub fn next_turning_point(&self) -> Option<NodeId> {
         let passed = match self.walkthrough() {
             Some((turn, _)) => turn.ply + 1,
             None => self.tree.leaves_game_at(self.at),
         };
-        let nodes = || self.turning_points().iter().map(|turn| turn.ply + 1);
         let is_on_show = |node| self.walkthrough.is_some() && node == passed;
-        let first = nodes().next().filter(|&first| !is_on_show(first));
-        nodes().find(|&node| node > passed).or(first)
+        let first = self
+            .first_turning_point()
+            .filter(|&first| !is_on_show(first));
+        self.stops().find(|&node| node > passed).or(first)
     }
 
     /// Whether showing what the engine thinks would give the answer away.

@@ -83,6 +83,7 @@ fn a_bad_address_names_its_field() {
         ("lines=d6", "lines"),
         ("at=1", "at"),
         ("at=-1", "at"),
+        ("for=green", "for"),
     ] {
         assert!(
             matches!(Study::open(query, false), Err(LinkError::Field(error)) if error.name == field),
@@ -258,6 +259,32 @@ fn the_line_that_was_played_is_the_games_own() {
         let shown: Vec<_> = shown.map(|mv| mv.text(Variant::Nine.board())).collect();
         assert_eq!(shown, moves[turn.ply..]);
     }
+}
+
+#[test]
+fn a_review_for_one_player_leads_through_that_players_turning_points() {
+    let engine = &mut merels_knowledge::engine(Variant::Nine);
+    let mut stops = |query: &str| {
+        let mut study = Study::open(query, true).unwrap();
+        let question = study.question().unwrap();
+        let finding = answer(engine, &question, &mut NoClock, &mut |_| {}).unwrap();
+        study.hear(&question, &finding);
+        let mut nodes = Vec::from_iter(study.first_turning_point());
+        study.act(Action::Go(nodes[0])).unwrap();
+        while let Some(node) = study.next_turning_point().filter(|it| !nodes.contains(it)) {
+            study.act(Action::Go(node)).unwrap();
+            nodes.push(node);
+        }
+        nodes
+    };
+    // White lets a mill in with the fifth ply, and Black misses it with the sixth.
+    let both_err = "moves=a7,b4,g1,a4,c3,d1";
+    let all = stops(both_err);
+    let (white, black): (Vec<_>, Vec<_>) = all.iter().partition(|&node| node % 2 == 1);
+    assert!(!white.is_empty() && !black.is_empty(), "{all:?}");
+    assert_eq!(stops(&format!("{both_err}&for=white")), white);
+    assert_eq!(stops(&format!("{both_err}&for=black")), black);
+    assert_eq!(stops("moves=a7,b4,g1&for=black"), [3]);
 }
 
 #[test]

@@ -258,9 +258,9 @@ impl StudyBoard {
         recall_review(study);
         if study.review().is_some()
             && std::mem::take(&mut self.seeks_turning_point)
-            && let Some(turn) = study.turning_points().first()
+            && let Some(node) = study.first_turning_point()
         {
-            study.act(Action::Go(turn.ply + 1)).ok();
+            study.act(Action::Go(node)).ok();
         }
         self.explorer.look_up(study.game().position());
         self.adviser

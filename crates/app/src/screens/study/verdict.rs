@@ -183,7 +183,7 @@ fn of_walkthrough(
 
 fn onward(study: &Study, act: &Callback<Action>) -> Option<Html> {
     let node = study.next_turning_point()?;
-    let is_first = study.turning_points().first()?.ply + 1 == node;
+    let is_first = study.first_turning_point() == Some(node);
     let label = if is_first {
         t!("first-turning-point")
     } else {
