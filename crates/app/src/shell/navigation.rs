@@ -94,7 +94,7 @@ pub fn Bar(props: &BarProps) -> Html {
             { button(t!("nav-menu")).icon(Icon::MENU).quiet().on(set_open(true)) }
             if *menu_open {
                 <Dialog title={t!("nav-menu")} on_close={set_open(false)}>
-                    <div class="menu" onclick={set_open(false).reform(|_| ())}>{ links(DESTINATIONS.len()) }</div>
+                    <div class="menu two-columns" onclick={set_open(false).reform(|_| ())}>{ links(DESTINATIONS.len()) }</div>
                     <InstallButton />
                 </Dialog>
             }
