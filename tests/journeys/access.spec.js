@@ -66,6 +66,23 @@ test("typed moves are played and spoken, and the position is told on request", a
   await expect(point(page, "f6")).toHaveAttribute("data-man", "black");
 });
 
+test("what was spoken in a game is not left at the foot of another screen", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "#/new?opponent=human");
+  await play(page, "d6");
+  await expect(spoken(page)).toContainText("d6");
+  await page.clock.fastForward(3000);
+  await open(page, "#/about");
+  await expect(spoken(page)).toBeEmpty();
+});
+
+test("a small phone shows the whole menu at once", async ({ page }) => {
+  await page.setViewportSize(SCREENS.smallPhone.viewport);
+  await open(page);
+  await button(page, "Menu").click();
+  await expect(page.getByRole("dialog").getByRole("link", { name: "About" })).toBeInViewport({ ratio: 1 });
+});
+
 test("axe finds nothing on the welcome, the forms, the game and its dialogs", async ({ page }) => {
   test.slow();
   await open(page);

@@ -44,7 +44,7 @@ test("a record imported again keeps its new name, and a stranger's link stays ap
   await importFile(page, "1. d6 f4");
   await nameWhite(page, "Ann");
   await importFile(page, "1. d6 f4");
-  await expect(status(page)).toContainText("already in your archive");
+  await expect(status(page)).toContainText("already in “My games”");
   await open(page, "#/game?white=Carl&black=Dee&moves=d6,f4,b4");
   await expect(men(page, "white")).toHaveCount(2);
   await openArchive(page);

@@ -66,7 +66,7 @@ test("from the first screen: an invitation, a game with a watcher, its result, a
 
 test("take-backs, greetings, a draw, and no help until the end", async ({ device }) => {
   const [ann, bob] = [await device(), await device()];
-  await startGame(ann, bob, "", "d6 f4 b4");
+  await startGame(ann, bob, "games=3", "d6 f4 b4");
   await button(ann, "Undo").click();
   await expect(status(bob)).toContainText("Ann asks to take back");
   await button(bob, "Decline").click();
@@ -87,6 +87,8 @@ test("take-backs, greetings, a draw, and no help until the end", async ({ device
   await button(ann.getByRole("dialog"), "Offer a draw").click();
   await button(bob, "Accept").click();
   for (const page of [ann, bob]) await expect(result(page)).toHaveAttribute("data-result", "draw");
+  await button(result(bob), "Next game").click();
+  await expect(result(ann)).toContainText("Bob is ready for the next game.");
 });
 
 test("a reload, a second tab, a killed server and a move made meanwhile lose nothing", async ({ device, server }) => {

@@ -70,6 +70,27 @@ test("a loss lowers the rating and leads to an easier level, and the score runs 
   await expect(card(page)).toContainText("You 0 – 2 Medium");
 });
 
+test("a result that is shared is not the reader's own, and the player's review is for the player", async ({ page, browser, host }) => {
+  await open(page, "#/new?opponent=medium");
+  await play(page, "d6");
+  await expect(men(page, "black")).toHaveCount(1);
+  await resign(page, "White");
+  await button(page, "Share").click();
+  const link = await page.getByRole("textbox", { name: "Link to the game" }).inputValue();
+  await page.goto(link);
+  await expect(card(page)).toContainText("You resigned.");
+  await button(page, "Review").click();
+  await expect(page).toHaveURL(/&for=white/);
+
+  const reader = await browser.newPage({ baseURL: host.url, locale: "en-GB" });
+  await reader.goto(link);
+  await expect(card(reader)).toContainText(/Medium wins.*White resigned\..*White 0 – 1 Medium/);
+  await expect(card(reader)).not.toContainText(/You|rating|easier/);
+  await open(reader, "#/archive");
+  await expect(reader.getByText("White – Computer (Medium)")).toBeVisible();
+  await reader.close();
+});
+
 test("the review can open at the move where the game turned", async ({ page }) => {
   await open(page, "#/review?variant=nine&moves=a7,b4,g1,a4,c3,c4xa7&show=turning-point");
   await expect(page.locator(".verdict.error")).toBeVisible({ timeout: 45_000 });
@@ -99,7 +120,7 @@ test("a strict match with a handicap is set up, played out and remembered", asyn
   await resign(page, "Black");
   await expect(card(page)).toContainText(/Dad 0 – 2 Mia.*The match goes to Mia\./);
   await page.getByRole("link", { name: "New game" }).click();
-  await expect(page.locator(".fold-value")).toContainText(["Dad · Mia · Handicap", "Best of 3 · Strict game"]);
+  await expect(page.locator(".fold-value")).toContainText(["Dad · Mia · White: 7 in hand", "Best of 3 · Strict game"]);
 });
 
 test.describe("on a phone", () => {

@@ -102,6 +102,11 @@ impl MatchScore {
 }
 
 impl Terms {
+    /// Whether the game came in a link, so that its moves may be anybody's.
+    pub fn came_in_link(&self) -> bool {
+        self.provenance.origin == Some(crate::Origin::Link)
+    }
+
     /// The player of `side`.
     pub fn person(&self, side: Side) -> &Person {
         &self.persons[side.index()]

@@ -56,12 +56,14 @@ live-offered =
     { $offer ->
         [take-back] طلب من { $name } بالتراجع عن نقلة.
         [rematch] عرض من { $name } بمباراة أخرى.
+        [next-game] عرض من { $name } ببدء المباراة التالية.
        *[draw] عرض من { $name } بالتعادل.
     }
 live-asked =
     { $offer ->
         [take-back] طلبت التراجع عن نقلتك.
         [rematch] عرضت مباراة أخرى.
+        [next-game] عرضت بدء المباراة التالية.
        *[draw] عرضت التعادل.
     }
 live-declined = وصل رفض من { $name }.

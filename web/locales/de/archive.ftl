@@ -47,7 +47,7 @@ archive-deleted = Die Partie wurde gelöscht.
 archive-discard = Beschädigte Daten löschen
 archive-discarded = Die beschädigten Daten wurden gelöscht.
 
-arrival-known = Diese Partie ist schon in deinem Archiv.
+arrival-known = Diese Partie ist schon unter „Partien“ gespeichert.
 arrival-older = Das war ein älterer Stand. So steht die Partie jetzt.
 arrival-parted = Diese Kopie hat andere Züge als deine. Beide Partien bleiben erhalten.
 

@@ -56,12 +56,14 @@ live-offered =
     { $offer ->
         [take-back] { $name } möchte einen Zug zurücknehmen.
         [rematch] { $name } bietet Revanche an.
+        [next-game] { $name } ist bereit für die nächste Partie.
        *[draw] { $name } bietet Remis an.
     }
 live-asked =
     { $offer ->
         [take-back] Du hast um Zurücknahme gebeten.
         [rematch] Du hast Revanche angeboten.
+        [next-game] Du bist bereit für die nächste Partie.
        *[draw] Du hast Remis angeboten.
     }
 live-declined = { $name } hat abgelehnt.

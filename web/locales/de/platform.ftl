@@ -24,7 +24,7 @@ knowledge-failed = { $cause ->
         [unreachable] Das Wissen des Meisters konnte nicht geladen werden: Es besteht keine Verbindung.
         [missing] Auf der Website fehlt eine Datei mit dem Wissen des Meisters.
        *[damaged] Eine Datei mit dem Wissen des Meisters ist beschädigt.
-    } Der Meister wartet darauf; die anderen Stufen kannst du spielen.
+    } Die Stufen bis einschließlich „Schwer“ kannst du trotzdem spielen.
 engine-failed = { $cause ->
         [unreachable] Der Computergegner konnte nicht geladen werden: Es besteht keine Verbindung.
         [missing] Auf der Website fehlt die Datei des Computergegners.

@@ -25,9 +25,9 @@ drill-again = Neue Stellung
 drill-about-3v3 = Die erste Mühle gewinnt, und wer am Zug ist, bekommt sie fast immer. Drohe mit jedem Zug, bis einer zwei Drohungen aufstellt. Um zu halten, musst du fast immer blockieren oder drohen.
 drill-about-4v3 = Die drei springen, also sind die vier in Gefahr. Die drei gewinnen selten, und nur mit Drohung auf Drohung. Vier Steine erzwingen keinen Gewinn, wenn keine Mühle zum Schließen bereitsteht.
 drill-about-6v3 = Drei springende Steine halten meistens. Sechs gewinnen nur, wenn es schnell geht, mit Drohung auf Drohung. Hast du die drei, schau zweimal hin, bevor du eine Mühle schließt: Einen Stein zu nehmen verliert oft.
-drill-about-7v3 = Sieben Steine am Zug gewinnen fast immer und haben meist Zeit für einen stillen Zug. Die drei halten, indem sie rechtzeitig einen Stein nehmen, denn sechs reichen selten.
+drill-about-7v3 = Sieben Steine am Zug gewinnen fast immer und haben meist Zeit für einen stillen Zug. Die drei halten, indem sie rechtzeitig einen Stein nehmen, denn sechs reichen selten zum Sieg.
 drill-about-6v4 = Sechs Steine am Zug gewinnen etwa jede fünfte Stellung. Wer zu früh einen Stein nimmt, verschenkt oft den Gewinn, denn die letzten drei springen. Bereite erst eine zweite Mühle vor.
-drill-about-7v4 = Sieben Steine am Zug gewinnen neun von zehn Stellungen und können es sich meist leisten, einen Stein zu nehmen. Die vier halten, indem sie rechtzeitig einen Stein nehmen, denn sechs reichen selten.
+drill-about-7v4 = Sieben Steine am Zug gewinnen neun von zehn Stellungen und können es sich meist leisten, einen Stein zu nehmen. Die vier halten, indem sie rechtzeitig einen Stein nehmen, denn sechs reichen selten zum Sieg.
 
 nav-mistakes = Meine Fehler
 mistakes-detail = Lerne aus deinen ausgewerteten Partien

@@ -2,8 +2,8 @@ study-opening = Die Studie wird geöffnet
 study-missing = Diese Studie ist in diesem Browser nicht gespeichert. Um jemandem eine Studie zu schicken, öffne sie und wähle „Teilen oder exportieren“.
 study-unnamed = Studie ohne Namen
 study-saved = Gespeichert
-study-keep = In mein Archiv aufnehmen
-study-kept = Die Studie ist in deinem Archiv.
+study-keep = Unter „Partien“ speichern
+study-kept = Die Studie ist unter „Partien“ gespeichert.
 study-copied = Diese Studie wurde auch in einem anderen Tab geändert. Deine Fassung bleibt als zweite Studie erhalten.
 study-undo = Rückgängig
 study-done = Fertig
@@ -96,8 +96,8 @@ archive-notes = Kommentare und Varianten lesen
 import-has-notes = Diese Partie hat Kommentare oder Varianten. Das Analysebrett zeigt sie.
 import-studies-added =
     { $count ->
-        [one] Eine Studie wurde in dein Archiv aufgenommen.
-       *[other] { $count } Studien wurden in dein Archiv aufgenommen.
+        [one] Eine Studie wurde unter „Partien“ gespeichert.
+       *[other] { $count } Studien wurden unter „Partien“ gespeichert.
     }
 import-studies-known =
     { $count ->

@@ -49,7 +49,7 @@ archive-deleted = The game was deleted.
 archive-discard = Delete damaged data
 archive-discarded = The damaged data was deleted.
 
-arrival-known = This game is already in your archive.
+arrival-known = This game is already in “My games”.
 arrival-older = That was an older copy. Here is the game as it stands.
 arrival-parted = This copy has other moves than yours. Both games are kept.
 

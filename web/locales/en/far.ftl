@@ -58,12 +58,14 @@ live-offered =
     { $offer ->
         [take-back] { $name } asks to take back a move.
         [rematch] { $name } offers a rematch.
+        [next-game] { $name } is ready for the next game.
        *[draw] { $name } offers a draw.
     }
 live-asked =
     { $offer ->
         [take-back] You have asked to take back your move.
         [rematch] You have offered a rematch.
+        [next-game] You are ready for the next game.
        *[draw] You have offered a draw.
     }
 live-declined = { $name } has declined.

@@ -24,7 +24,7 @@ knowledge-failed = { $cause ->
         [unreachable] Master’s knowledge could not be downloaded: there is no connection.
         [missing] A file of Master’s knowledge is missing from the site.
        *[damaged] A file of Master’s knowledge is damaged.
-    } Master waits for it; the other levels can be played.
+    } The levels up to Hard can be played without it.
 engine-failed = { $cause ->
         [unreachable] The computer player could not be downloaded: there is no connection.
         [missing] The computer player’s file is missing from the site.

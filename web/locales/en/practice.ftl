@@ -29,10 +29,10 @@ drill-again = New position
 # crates/learn/tests/drills checks each of these statements against the solution.
 drill-about-3v3 = The first mill wins, and the side to move nearly always gets it. Threaten with every move, until one move makes two threats. To hold, you must nearly always block or threaten.
 drill-about-4v3 = The three fly, so it is the four who are in danger. The three seldom win, and only by threat after threat. Four men cannot force a win unless a mill is ready to close.
-drill-about-6v3 = Three flying men usually hold. Six win only quickly, by threat after threat. With the three, look twice before you close a mill: taking a man often loses.
-drill-about-7v3 = Seven men with the move nearly always win, and usually have time for a quiet move. The three hold by taking a man in time, since six are seldom enough.
+drill-about-6v3 = Three flying men usually hold. Six men win quickly or not at all, by threat after threat. With the three, look twice before you close a mill: taking a man often loses.
+drill-about-7v3 = Seven men with the move nearly always win, and usually have time for a quiet move. The three hold by taking a man in time, since six are seldom enough to win.
 drill-about-6v4 = Six men with the move win about one position in five. Taking a man too soon often gives the win away, since the last three fly. Get a second mill ready first.
-drill-about-7v4 = Seven men with the move win nine positions in ten, and can usually afford to take a man. The four hold by taking a man in time, since six are seldom enough.
+drill-about-7v4 = Seven men with the move win nine positions in ten, and can usually afford to take a man. The four hold by taking a man in time, since six are seldom enough to win.
 
 ## The player's own mistakes. $when is a phrase such as "tomorrow" or "in 3 days".
 

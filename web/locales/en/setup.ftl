@@ -53,7 +53,8 @@ setup-players = Players
 setup-name = Name
 setup-handicap = Handicap: start with fewer { men }
 setup-handicap-none = None
-setup-handicapped = Handicap
+# $hand is the message seat-hand.
+handicap-of = { side }: { $hand }
 setup-match = Match
 choose-games = Number of games
 setup-games =

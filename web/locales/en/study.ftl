@@ -1,12 +1,12 @@
 ### Studies: an analysis with a name, chapters and notes. And the card that compares equal moves.
 
 study-opening = Opening the study
-study-missing = This study is not stored in this browser. To send a study to someone, use “Share or export” on its own screen.
+study-missing = This study is not stored in this browser. To send a study to someone, open it and choose “Share or export”.
 study-unnamed = Unnamed study
 # After the variant's name, under the heading.
 study-saved = Saved
-study-keep = Keep in my archive
-study-kept = The study is in your archive.
+study-keep = Keep in “My games”
+study-kept = The study is in “My games”.
 study-copied = This study was also changed in another tab. Your version is kept as a second study.
 # Takes back a deletion or a promotion. It shares a row with line-promote and line-delete, and must be short.
 study-undo = Undo
@@ -116,8 +116,8 @@ archive-notes = Read the comments and side lines
 import-has-notes = This game has comments or side lines. The analysis board shows them.
 import-studies-added =
     { $count ->
-        [one] One study was added to your archive.
-       *[other] { $count } studies were added to your archive.
+        [one] One study was added to “My games”.
+       *[other] { $count } studies were added to “My games”.
     }
 import-studies-known =
     { $count ->
@@ -129,7 +129,7 @@ import-study-refused = The study “{ $title }” was not added. { $why }
 
 ## Equal moves. A move is testing if many of the opponent's replies to it lose.
 
-openings-title = Testing moves
+openings-title = The most testing moves
 openings-none = There is no choice between drawing moves here.
 openings-move = Move
 openings-replies = Replies that lose

@@ -47,7 +47,7 @@ archive-deleted = Se ha eliminado la partida.
 archive-discard = Eliminar los datos dañados
 archive-discarded = Se han eliminado los datos dañados.
 
-arrival-known = Esta partida ya está en tu archivo.
+arrival-known = Esta partida ya está en «Mis partidas».
 arrival-older = Era una copia anterior. Así está la partida ahora.
 arrival-parted = Esta copia tiene otras jugadas que la tuya. Se guardan las dos partidas.
 

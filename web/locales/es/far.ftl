@@ -56,12 +56,14 @@ live-offered =
     { $offer ->
         [take-back] { $name }: ¿puedo deshacer mi jugada?
         [rematch] { $name }: ¿otra partida?
+        [next-game] { $name }: ¿pasamos a la siguiente partida?
        *[draw] { $name }: ¿tablas?
     }
 live-asked =
     { $offer ->
         [take-back] Has pedido deshacer tu jugada.
         [rematch] Has ofrecido la revancha.
+        [next-game] Has propuesto empezar la siguiente partida.
        *[draw] Has ofrecido tablas.
     }
 live-declined = { $name }: no, gracias.

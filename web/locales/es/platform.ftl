@@ -24,7 +24,7 @@ knowledge-failed = { $cause ->
         [unreachable] No se han podido descargar los conocimientos del Maestro: no hay conexión.
         [missing] En el sitio falta un fichero de los conocimientos del Maestro.
        *[damaged] Un fichero de los conocimientos del Maestro está dañado.
-    } El Maestro los necesita; puedes jugar contra los demás niveles.
+    } Aun así, puedes jugar hasta el nivel «Difícil» inclusive.
 engine-failed = { $cause ->
         [unreachable] No se ha podido descargar el programa del ordenador: no hay conexión.
         [missing] En el sitio falta el fichero del programa del ordenador.

@@ -25,9 +25,9 @@ drill-again = Nueva posición
 drill-about-3v3 = El primer molino gana, y quien tiene el turno casi siempre lo consigue. Amenaza en cada jugada, hasta que una cree dos amenazas. Para resistir, casi siempre debes bloquear o amenazar.
 drill-about-4v3 = Las tres vuelan, así que el peligro es para las cuatro. Las tres ganan pocas veces, y solo con una amenaza tras otra. Cuatro fichas no pueden forzar la victoria sin un molino listo para cerrar.
 drill-about-6v3 = Tres fichas que vuelan suelen resistir. Seis solo ganan si lo hacen rápido, con una amenaza tras otra. Con las tres, piénsalo dos veces antes de cerrar un molino: capturar pierde a menudo.
-drill-about-7v3 = Siete fichas con el turno ganan casi siempre, y suelen tener tiempo para una jugada tranquila. Las tres resisten capturando a tiempo, pues seis pocas veces bastan.
+drill-about-7v3 = Siete fichas con el turno ganan casi siempre, y suelen tener tiempo para una jugada tranquila. Las tres resisten capturando a tiempo, pues seis pocas veces bastan para ganar.
 drill-about-6v4 = Seis fichas con el turno ganan más o menos una posición de cada cinco. Capturar demasiado pronto a menudo deja escapar la victoria, pues las tres últimas vuelan. Prepara antes un segundo molino.
-drill-about-7v4 = Siete fichas con el turno ganan nueve posiciones de cada diez, y suelen poder permitirse capturar. Las cuatro resisten capturando a tiempo, pues seis pocas veces bastan.
+drill-about-7v4 = Siete fichas con el turno ganan nueve posiciones de cada diez, y suelen poder permitirse capturar. Las cuatro resisten capturando a tiempo, pues seis pocas veces bastan para ganar.
 
 nav-mistakes = Mis errores
 mistakes-detail = Aprende de tus partidas revisadas

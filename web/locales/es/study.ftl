@@ -2,8 +2,8 @@ study-opening = Abriendo el estudio
 study-missing = Este estudio no está guardado en este navegador. Para enviar un estudio a alguien, ábrelo y elige «Compartir o exportar».
 study-unnamed = Estudio sin nombre
 study-saved = Guardado
-study-keep = Guardar en mi archivo
-study-kept = El estudio está en tu archivo.
+study-keep = Guardar en «Mis partidas»
+study-kept = El estudio está en «Mis partidas».
 study-copied = Este estudio también se cambió en otra pestaña. Tu versión se guarda como un segundo estudio.
 study-undo = Deshacer
 study-done = Listo
@@ -96,13 +96,13 @@ archive-notes = Leer los comentarios y las variantes
 import-has-notes = Esta partida tiene comentarios o variantes. El tablero de análisis los muestra.
 import-studies-added =
     { $count ->
-        [one] Se ha añadido un estudio a tu archivo.
-       *[other] Se han añadido { $count } estudios a tu archivo.
+        [one] Se ha añadido un estudio a «Mis partidas».
+       *[other] Se han añadido { $count } estudios a «Mis partidas».
     }
 import-studies-known =
     { $count ->
-        [one] Un estudio ya estaba en tu archivo.
-       *[other] { $count } estudios ya estaban en tu archivo.
+        [one] Un estudio ya estaba en «Mis partidas».
+       *[other] { $count } estudios ya estaban en «Mis partidas».
     }
 import-study-refused = No se ha añadido el estudio «{ $title }». { $why }
 

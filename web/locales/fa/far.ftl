@@ -56,12 +56,14 @@ live-offered =
     { $offer ->
         [take-back] { $name } می‌خواهد حرکتش را برگرداند.
         [rematch] { $name } پیشنهاد یک دست دیگر می‌دهد.
+        [next-game] { $name } برای بازی بعدی آماده است.
        *[draw] { $name } پیشنهاد تساوی می‌دهد.
     }
 live-asked =
     { $offer ->
         [take-back] درخواست برگشت حرکت داده‌اید.
         [rematch] پیشنهاد یک دست دیگر داده‌اید.
+        [next-game] شما برای بازی بعدی آماده‌اید.
        *[draw] پیشنهاد تساوی داده‌اید.
     }
 live-declined = { $name } نپذیرفت.

@@ -47,7 +47,7 @@ archive-deleted = La partie a été supprimée.
 archive-discard = Supprimer les données endommagées
 archive-discarded = Les données endommagées ont été supprimées.
 
-arrival-known = Cette partie est déjà dans vos archives.
+arrival-known = Cette partie est déjà dans « Mes parties ».
 arrival-older = C’était une copie plus ancienne. Voici où en est la partie.
 arrival-parted = Cette copie a d’autres coups que la vôtre. Les deux parties sont conservées.
 

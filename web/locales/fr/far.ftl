@@ -56,12 +56,14 @@ live-offered =
     { $offer ->
         [take-back] { $name } veut reprendre son coup.
         [rematch] { $name } propose une revanche.
+        [next-game] { $name } propose de passer à la partie suivante.
        *[draw] { $name } propose la nulle.
     }
 live-asked =
     { $offer ->
         [take-back] Vous avez demandé à reprendre votre coup.
         [rematch] Vous avez proposé une revanche.
+        [next-game] Vous avez proposé de passer à la partie suivante.
        *[draw] Vous avez proposé la nulle.
     }
 live-declined = { $name } a refusé.

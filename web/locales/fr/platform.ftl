@@ -24,7 +24,7 @@ knowledge-failed = { $cause ->
         [unreachable] Le savoir du Maître n’a pas pu être téléchargé : il n’y a pas de connexion.
         [missing] Un fichier du savoir du Maître manque sur le site.
        *[damaged] Un fichier du savoir du Maître est endommagé.
-    } Le Maître l’attend ; les autres niveaux restent jouables.
+    } Les niveaux jusqu’à « Difficile » restent jouables.
 engine-failed = { $cause ->
         [unreachable] Le programme de l’ordinateur n’a pas pu être téléchargé : il n’y a pas de connexion.
         [missing] Le fichier du programme de l’ordinateur manque sur le site.

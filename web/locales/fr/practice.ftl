@@ -25,9 +25,9 @@ drill-again = Nouvelle position
 drill-about-3v3 = Le premier moulin gagne, et le camp au trait l’obtient presque toujours. Menacez à chaque coup, jusqu’à créer deux menaces à la fois. Pour tenir, il faut presque toujours bloquer ou menacer.
 drill-about-4v3 = Les trois sautent, ce sont donc les quatre qui sont en danger. Les trois gagnent rarement, et seulement menace après menace. Quatre pions ne peuvent forcer le gain sans un moulin prêt à être fermé.
 drill-about-6v3 = Trois pions qui sautent tiennent en général. Six ne gagnent qu’en allant vite, menace après menace. Avec les trois, regardez-y à deux fois avant de fermer un moulin : prendre un pion perd souvent.
-drill-about-7v3 = Sept pions au trait gagnent presque toujours, et ont en général le temps d’un coup calme. Les trois tiennent en prenant un pion à temps, car six suffisent rarement.
+drill-about-7v3 = Sept pions au trait gagnent presque toujours, et ont en général le temps d’un coup calme. Les trois tiennent en prenant un pion à temps, car six suffisent rarement pour gagner.
 drill-about-6v4 = Six pions au trait gagnent environ une position sur cinq. Prendre un pion trop tôt gâche souvent le gain, car les trois derniers sautent. Préparez d’abord un second moulin.
-drill-about-7v4 = Sept pions au trait gagnent neuf positions sur dix, et peuvent en général se permettre de prendre. Les quatre tiennent en prenant un pion à temps, car six suffisent rarement.
+drill-about-7v4 = Sept pions au trait gagnent neuf positions sur dix, et peuvent en général se permettre de prendre. Les quatre tiennent en prenant un pion à temps, car six suffisent rarement pour gagner.
 
 nav-mistakes = Mes erreurs
 mistakes-detail = Progressez grâce à vos bilans

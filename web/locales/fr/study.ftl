@@ -2,8 +2,8 @@ study-opening = Ouverture de l’étude
 study-missing = Cette étude n’est pas enregistrée dans ce navigateur. Pour envoyer une étude à quelqu’un, ouvrez-la et choisissez « Partager ou exporter ».
 study-unnamed = Étude sans nom
 study-saved = Enregistrée
-study-keep = Garder dans mes archives
-study-kept = L’étude est dans vos archives.
+study-keep = Garder dans « Mes parties »
+study-kept = L’étude est dans « Mes parties ».
 study-copied = Cette étude a aussi été modifiée dans un autre onglet. Votre version est gardée comme seconde étude.
 study-undo = Annuler
 study-done = Terminé
@@ -96,8 +96,8 @@ archive-notes = Lire les commentaires et les variantes
 import-has-notes = Cette partie a des commentaires ou des variantes. Le plateau d’analyse les montre.
 import-studies-added =
     { $count ->
-        [one] Une étude a été ajoutée à vos archives.
-       *[other] { $count } études ont été ajoutées à vos archives.
+        [one] Une étude a été ajoutée à « Mes parties ».
+       *[other] { $count } études ont été ajoutées à « Mes parties ».
     }
 import-studies-known =
     { $count ->

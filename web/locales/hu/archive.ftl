@@ -43,7 +43,7 @@ archive-deleted = A játszma törölve.
 archive-discard = Sérült adatok törlése
 archive-discarded = A sérült adatok törölve.
 
-arrival-known = Ez a játszma már szerepel az archívumodban.
+arrival-known = Ez a játszma már szerepel a „Játszmáim” között.
 arrival-older = Ez egy korábbi állapot volt. Most így áll a játszma.
 arrival-parted = Ebben a másolatban más lépések vannak, mint nálad. Mindkét játszma megmarad.
 

@@ -56,12 +56,14 @@ live-offered =
     { $offer ->
         [take-back] { $name } visszavonná a lépését.
         [rematch] { $name } visszavágót ajánl.
+        [next-game] { $name } készen áll a következő játszmára.
        *[draw] { $name } döntetlent ajánl.
     }
 live-asked =
     { $offer ->
         [take-back] Visszavonást kértél.
         [rematch] Visszavágót ajánlottál.
+        [next-game] Készen állsz a következő játszmára.
        *[draw] Döntetlent ajánlottál.
     }
 live-declined = { $name } nem fogadta el.

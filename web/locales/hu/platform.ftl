@@ -24,7 +24,7 @@ knowledge-failed = { $cause ->
         [unreachable] A Mester tudását nem sikerült letölteni: nincs kapcsolat.
         [missing] A Mester tudásának egyik fájlja hiányzik a webhelyről.
        *[damaged] A Mester tudásának egyik fájlja sérült.
-    } A Mester vár rá; a többi szint játszható.
+    } A „Nehéz” és az annál könnyebb szintek enélkül is játszhatók.
 engine-failed = { $cause ->
         [unreachable] A gépi ellenfelet nem sikerült letölteni: nincs kapcsolat.
         [missing] A gépi ellenfél fájlja hiányzik a webhelyről.

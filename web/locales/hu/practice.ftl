@@ -25,9 +25,9 @@ drill-again = Új állás
 drill-about-3v3 = Az első malom nyer, és szinte mindig azé, aki lép. Fenyegess minden lépéssel, amíg az egyik kettős fenyegetést nem teremt. A döntetlenhez szinte mindig védened vagy fenyegetned kell.
 drill-about-4v3 = A három ugrál, ezért a négy van veszélyben. A három ritkán nyer, és csak folyamatos fenyegetéssel. Négy korong nem tud nyerést kikényszeríteni, ha nincs zárásra kész malma.
 drill-about-6v3 = Három ugráló korong többnyire kitart. Hat korong csak gyorsan, folyamatos fenyegetéssel nyerhet. Hárommal gondold meg kétszer a malomzárást: a korong levétele gyakran veszít.
-drill-about-7v3 = Ha a hétkorongos fél lép, szinte mindig nyer, és többnyire csendes lépésre is van ideje. A három úgy tart ki, hogy időben levesz egy korongot, mert hat korong ritkán elég.
+drill-about-7v3 = Ha a hétkorongos fél lép, szinte mindig nyer, és többnyire csendes lépésre is van ideje. A három úgy tart ki, hogy időben levesz egy korongot, mert hat korong ritkán elég a győzelemhez.
 drill-about-6v4 = Ha a hatkorongos fél lép, nagyjából minden ötödik állást megnyeri. A túl korai levétel gyakran elrontja a nyerést, mert az utolsó három ugrál. Előbb készíts elő egy második malmot.
-drill-about-7v4 = Ha a hétkorongos fél lép, tízből kilenc állást megnyer, és többnyire nyugodtan levehet egy korongot. A négy úgy tart ki, hogy időben levesz egyet, mert hat korong ritkán elég.
+drill-about-7v4 = Ha a hétkorongos fél lép, tízből kilenc állást megnyer, és többnyire nyugodtan levehet egy korongot. A négy úgy tart ki, hogy időben levesz egyet, mert hat korong ritkán elég a győzelemhez.
 
 nav-mistakes = Hibáim
 mistakes-detail = Tanulj az értékelt játszmáidból

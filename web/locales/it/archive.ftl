@@ -50,7 +50,7 @@ archive-deleted = Partita eliminata.
 archive-discard = Elimina i dati danneggiati
 archive-discarded = I dati danneggiati sono stati eliminati.
 
-arrival-known = Questa partita è già nel tuo archivio.
+arrival-known = Questa partita è già in «Le mie partite».
 arrival-older = Era una copia vecchia. Ecco la partita aggiornata.
 arrival-parted = Le mosse di questa copia sono diverse dalle tue. Restano salvate entrambe le partite.
 

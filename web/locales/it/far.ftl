@@ -56,12 +56,14 @@ live-offered =
     { $offer ->
         [take-back] { $name } chiede di annullare una mossa.
         [rematch] { $name } propone la rivincita.
+        [next-game] { $name } propone di iniziare la prossima partita.
        *[draw] { $name } propone la patta.
     }
 live-asked =
     { $offer ->
         [take-back] Hai chiesto di annullare la tua mossa.
         [rematch] Hai proposto la rivincita.
+        [next-game] Hai proposto di iniziare la prossima partita.
        *[draw] Hai proposto la patta.
     }
 live-declined = { $name } ha rifiutato.

@@ -25,7 +25,7 @@ knowledge-failed =
         [unreachable] Impossibile scaricare le conoscenze del Maestro: non c’è connessione.
         [missing] Sul sito manca un file delle conoscenze del Maestro.
        *[damaged] Un file delle conoscenze del Maestro è danneggiato.
-    } Il Maestro resta in attesa; puoi giocare con gli altri livelli.
+    } Puoi comunque giocare fino al livello «Difficile» compreso.
 engine-failed =
     { $cause ->
         [unreachable] Impossibile scaricare il motore di gioco: non c’è connessione.

@@ -25,9 +25,9 @@ drill-again = Nuova posizione
 drill-about-3v3 = Il primo mulino vince, e chi ha la mossa lo ottiene quasi sempre. Minaccia a ogni mossa, finché una crea due minacce. Per resistere devi quasi sempre bloccare o minacciare.
 drill-about-4v3 = Le tre saltano, quindi in pericolo sono le quattro. Le tre vincono di rado, e solo con una minaccia dopo l’altra. Quattro pedine non forzano la vittoria senza un mulino pronto da chiudere.
 drill-about-6v3 = Tre pedine che saltano di solito resistono. In sei si vince solo facendo in fretta, con una minaccia dopo l’altra. Con le tre, pensaci due volte prima di chiudere un mulino: catturare fa spesso perdere.
-drill-about-7v3 = Sette pedine con la mossa vincono quasi sempre, e di solito hanno tempo per una mossa tranquilla. Le tre resistono catturando in tempo, perché sei pedine bastano di rado.
+drill-about-7v3 = Sette pedine con la mossa vincono quasi sempre, e di solito hanno tempo per una mossa tranquilla. Le tre resistono catturando in tempo, perché sei pedine di rado bastano per vincere.
 drill-about-6v4 = Sei pedine con la mossa vincono circa una posizione su cinque. Catturare troppo presto spesso butta via la vittoria, perché le ultime tre saltano. Prepara prima un secondo mulino.
-drill-about-7v4 = Sette pedine con la mossa vincono nove posizioni su dieci, e di solito possono permettersi di catturare. Le quattro resistono catturando in tempo, perché sei pedine bastano di rado.
+drill-about-7v4 = Sette pedine con la mossa vincono nove posizioni su dieci, e di solito possono permettersi di catturare. Le quattro resistono catturando in tempo, perché sei pedine di rado bastano per vincere.
 
 nav-mistakes = I miei errori
 mistakes-detail = Impara dalle partite riviste

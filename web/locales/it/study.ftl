@@ -2,8 +2,8 @@ study-opening = Apertura dello studio
 study-missing = Questo studio non è salvato in questo browser. Per inviare uno studio a qualcuno, aprilo e scegli «Condividi o esporta».
 study-unnamed = Studio senza nome
 study-saved = Salvato
-study-keep = Salva in archivio
-study-kept = Lo studio è nel tuo archivio.
+study-keep = Salva in «Le mie partite»
+study-kept = Lo studio è in «Le mie partite».
 study-copied = Questo studio è stato modificato anche in un’altra scheda. La tua versione è salvata come secondo studio.
 study-undo = Annulla
 study-done = Fatto
@@ -98,9 +98,9 @@ archive-notes = Leggi commenti e alternative
 import-has-notes = Questa partita ha commenti o alternative. Puoi vederli in «Analisi».
 import-studies-added =
     { $count ->
-        [one] Uno studio è stato aggiunto al tuo archivio.
-        [many] { $count } di studi sono stati aggiunti al tuo archivio.
-       *[other] { $count } studi sono stati aggiunti al tuo archivio.
+        [one] Uno studio è stato aggiunto a «Le mie partite».
+        [many] { $count } di studi sono stati aggiunti a «Le mie partite».
+       *[other] { $count } studi sono stati aggiunti a «Le mie partite».
     }
 import-studies-known =
     { $count ->

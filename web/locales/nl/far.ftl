@@ -56,12 +56,14 @@ live-offered =
     { $offer ->
         [take-back] { $name } wil een zet terugnemen.
         [rematch] { $name } biedt een revanche aan.
+        [next-game] { $name } is klaar voor de volgende partij.
        *[draw] { $name } biedt remise aan.
     }
 live-asked =
     { $offer ->
         [take-back] Je hebt gevraagd of je je zet mag terugnemen.
         [rematch] Je hebt een revanche aangeboden.
+        [next-game] Je bent klaar voor de volgende partij.
        *[draw] Je hebt remise aangeboden.
     }
 live-declined = { $name } heeft geweigerd.

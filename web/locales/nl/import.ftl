@@ -14,8 +14,8 @@ import-to-archive = Naar mijn partijen
 import-in-file = { $file }: { $message }
 import-added =
     { $count ->
-        [one] Er is één partij aan je archief toegevoegd.
-       *[other] Er zijn { $count } partijen aan je archief toegevoegd.
+        [one] Er is één partij aan ‘Mijn partijen’ toegevoegd.
+       *[other] Er zijn { $count } partijen aan ‘Mijn partijen’ toegevoegd.
     }
 import-known =
     { $count ->

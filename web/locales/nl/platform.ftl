@@ -20,9 +20,9 @@ update-now = Nu bijwerken
 knowledge-loading = Kennis van Meester downloaden: { $percent }%
 knowledge-failed =
     { $cause ->
-        [unreachable] De kennis van Meester kon niet worden gedownload: er is geen verbinding. Meester wacht erop; tegen de andere niveaus kun je wel spelen.
-        [missing] Een bestand met de kennis van Meester ontbreekt op de site. Meester wacht erop; tegen de andere niveaus kun je wel spelen.
-       *[damaged] Een bestand met de kennis van Meester is beschadigd. Meester wacht erop; tegen de andere niveaus kun je wel spelen.
+        [unreachable] De kennis van Meester kon niet worden gedownload: er is geen verbinding. Tegen de niveaus tot en met ‘Moeilijk’ kun je wel spelen.
+        [missing] Een bestand met de kennis van Meester ontbreekt op de site. Tegen de niveaus tot en met ‘Moeilijk’ kun je wel spelen.
+       *[damaged] Een bestand met de kennis van Meester is beschadigd. Tegen de niveaus tot en met ‘Moeilijk’ kun je wel spelen.
     }
 engine-failed =
     { $cause ->

@@ -25,9 +25,9 @@ drill-again = Nieuwe stelling
 drill-about-3v3 = De eerste molen wint, en wie aan zet is krijgt die bijna altijd. Dreig met elke zet, tot één zet twee dreigingen geeft. Om stand te houden moet je bijna altijd blokkeren of dreigen.
 drill-about-4v3 = De drie springen, dus de vier lopen gevaar. De drie winnen zelden, en alleen met dreiging na dreiging. Vier stenen dwingen geen winst af zonder een molen die klaarstaat.
 drill-about-6v3 = Drie springende stenen houden meestal stand. Zes winnen alleen als het snel gaat, met dreiging na dreiging. Kijk met de drie twee keer voor je een molen sluit: slaan verliest vaak.
-drill-about-7v3 = Zeven stenen aan zet winnen bijna altijd, en hebben meestal tijd voor een stille zet. De drie houden stand door op tijd te slaan, want zes is zelden genoeg.
+drill-about-7v3 = Zeven stenen aan zet winnen bijna altijd, en hebben meestal tijd voor een stille zet. De drie houden stand door op tijd te slaan, want zes is zelden genoeg om te winnen.
 drill-about-6v4 = Zes stenen aan zet winnen ongeveer één op de vijf stellingen. Te vroeg slaan geeft de winst vaak weg, want de laatste drie springen. Zet eerst een tweede molen klaar.
-drill-about-7v4 = Zeven stenen aan zet winnen negen van de tien stellingen, en kunnen meestal gerust slaan. De vier houden stand door op tijd te slaan, want zes is zelden genoeg.
+drill-about-7v4 = Zeven stenen aan zet winnen negen van de tien stellingen, en kunnen meestal gerust slaan. De vier houden stand door op tijd te slaan, want zes is zelden genoeg om te winnen.
 
 nav-mistakes = Mijn fouten
 mistakes-detail = Leer van de terugblik op je partijen

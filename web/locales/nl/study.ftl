@@ -2,8 +2,8 @@ study-opening = De studie wordt geopend
 study-missing = Deze studie is niet in deze browser opgeslagen. Wil je iemand een studie sturen, open die dan en kies ‘Delen of exporteren’.
 study-unnamed = Naamloze studie
 study-saved = Opgeslagen
-study-keep = In mijn archief bewaren
-study-kept = De studie staat in je archief.
+study-keep = In ‘Mijn partijen’ bewaren
+study-kept = De studie staat in ‘Mijn partijen’.
 study-copied = Deze studie is ook in een ander tabblad gewijzigd. Jouw versie blijft bewaard als tweede studie.
 study-undo = Herstel
 study-done = Klaar
@@ -96,8 +96,8 @@ archive-notes = Commentaar en zijvarianten lezen
 import-has-notes = Deze partij heeft commentaar of zijvarianten. Je ziet ze op het analysebord.
 import-studies-added =
     { $count ->
-        [one] Er is één studie aan je archief toegevoegd.
-       *[other] Er zijn { $count } studies aan je archief toegevoegd.
+        [one] Er is één studie aan ‘Mijn partijen’ toegevoegd.
+       *[other] Er zijn { $count } studies aan ‘Mijn partijen’ toegevoegd.
     }
 import-studies-known =
     { $count ->

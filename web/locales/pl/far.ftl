@@ -56,12 +56,14 @@ live-offered =
     { $offer ->
         [take-back] Przeciwnik ({ $name }) prosi o cofnięcie ruchu.
         [rematch] Przeciwnik ({ $name }) proponuje rewanż.
+        [next-game] Przeciwnik ({ $name }) proponuje rozpoczęcie następnej partii.
        *[draw] Przeciwnik ({ $name }) proponuje remis.
     }
 live-asked =
     { $offer ->
         [take-back] Prosisz o cofnięcie ruchu.
         [rematch] Proponujesz rewanż.
+        [next-game] Proponujesz rozpoczęcie następnej partii.
        *[draw] Proponujesz remis.
     }
 live-declined = Przeciwnik ({ $name }) odmawia.

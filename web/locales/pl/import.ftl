@@ -14,10 +14,10 @@ import-to-archive = Zobacz moje partie
 import-in-file = { $file }: { $message }
 import-added =
     { $count ->
-        [one] Do twojego archiwum dodano { $count } partię.
-        [few] Do twojego archiwum dodano { $count } partie.
-        [many] Do twojego archiwum dodano { $count } partii.
-       *[other] Do twojego archiwum dodano { $count } partii.
+        [one] Do zakładki „Moje partie” dodano { $count } partię.
+        [few] Do zakładki „Moje partie” dodano { $count } partie.
+        [many] Do zakładki „Moje partie” dodano { $count } partii.
+       *[other] Do zakładki „Moje partie” dodano { $count } partii.
     }
 import-known =
     { $count ->

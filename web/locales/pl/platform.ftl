@@ -20,9 +20,9 @@ update-now = Zaktualizuj
 knowledge-loading = Pobieranie wiedzy Mistrza: { $percent }%
 knowledge-failed =
     { $cause ->
-        [unreachable] Nie udało się pobrać wiedzy Mistrza: brak połączenia. Mistrz na nią czeka; z innymi poziomami można grać.
-        [missing] Na stronie brakuje pliku z wiedzą Mistrza. Mistrz na nią czeka; z innymi poziomami można grać.
-       *[damaged] Plik z wiedzą Mistrza jest uszkodzony. Mistrz na nią czeka; z innymi poziomami można grać.
+        [unreachable] Nie udało się pobrać wiedzy Mistrza: brak połączenia. Na poziomach do „Trudnego” włącznie można grać bez niej.
+        [missing] Na stronie brakuje pliku z wiedzą Mistrza. Na poziomach do „Trudnego” włącznie można grać bez niej.
+       *[damaged] Plik z wiedzą Mistrza jest uszkodzony. Na poziomach do „Trudnego” włącznie można grać bez niej.
     }
 engine-failed =
     { $cause ->

@@ -2,8 +2,8 @@ study-opening = Otwieranie opracowania
 study-missing = Tego opracowania nie ma w tej przeglądarce. Aby wysłać komuś opracowanie, otwórz je i wybierz „Udostępnij lub eksportuj”.
 study-unnamed = Opracowanie bez nazwy
 study-saved = Zapisano
-study-keep = Zachowaj w archiwum
-study-kept = Opracowanie jest w twoim archiwum.
+study-keep = Zachowaj w zakładce „Moje partie”
+study-kept = Opracowanie jest w zakładce „Moje partie”.
 study-copied = To opracowanie zmieniono też w innej karcie. Twoją wersję zachowano jako drugie opracowanie.
 study-undo = Cofnij
 study-done = Gotowe
@@ -100,10 +100,10 @@ archive-notes = Zobacz komentarze i warianty
 import-has-notes = Ta partia ma komentarze lub warianty boczne. Zobaczysz je na planszy do analizy.
 import-studies-added =
     { $count ->
-        [one] Do twojego archiwum dodano { $count } opracowanie.
-        [few] Do twojego archiwum dodano { $count } opracowania.
-        [many] Do twojego archiwum dodano { $count } opracowań.
-       *[other] Do twojego archiwum dodano { $count } opracowania.
+        [one] Do zakładki „Moje partie” dodano { $count } opracowanie.
+        [few] Do zakładki „Moje partie” dodano { $count } opracowania.
+        [many] Do zakładki „Moje partie” dodano { $count } opracowań.
+       *[other] Do zakładki „Moje partie” dodano { $count } opracowania.
     }
 import-studies-known =
     { $count ->

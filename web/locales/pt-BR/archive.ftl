@@ -51,7 +51,7 @@ archive-deleted = A partida foi excluída.
 archive-discard = Excluir dados danificados
 archive-discarded = Os dados danificados foram excluídos.
 
-arrival-known = Esta partida já está no seu histórico.
+arrival-known = Esta partida já está em “Minhas partidas”.
 arrival-older = Essa era uma cópia antiga. Aqui está a partida atualizada.
 arrival-parted = Esta cópia tem jogadas diferentes das suas. As duas partidas foram guardadas.
 

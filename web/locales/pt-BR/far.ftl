@@ -57,12 +57,14 @@ live-offered =
     { $offer ->
         [take-back] O adversário ({ $name }) pede para desfazer uma jogada.
         [rematch] O adversário ({ $name }) propõe uma revanche.
+        [next-game] O adversário ({ $name }) propõe começar a próxima partida.
        *[draw] O adversário ({ $name }) propõe empate.
     }
 live-asked =
     { $offer ->
         [take-back] Você pediu para desfazer sua jogada.
         [rematch] Você propôs uma revanche.
+        [next-game] Você propôs começar a próxima partida.
        *[draw] Você propôs empate.
     }
 live-declined = O adversário ({ $name }) recusou.

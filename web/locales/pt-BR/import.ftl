@@ -14,10 +14,10 @@ import-to-archive = Ver minhas partidas
 import-in-file = { $file }: { $message }
 import-added =
     { $count ->
-        [0] Nenhuma partida foi adicionada ao seu histórico.
-        [one] Uma partida foi adicionada ao seu histórico.
-        [many] { $count } de partidas foram adicionadas ao seu histórico.
-       *[other] { $count } partidas foram adicionadas ao seu histórico.
+        [0] Nenhuma partida foi adicionada a “Minhas partidas”.
+        [one] Uma partida foi adicionada a “Minhas partidas”.
+        [many] { $count } de partidas foram adicionadas a “Minhas partidas”.
+       *[other] { $count } partidas foram adicionadas a “Minhas partidas”.
     }
 import-known =
     { $count ->

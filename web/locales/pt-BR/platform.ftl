@@ -25,7 +25,7 @@ knowledge-failed =
         [unreachable] Não foi possível baixar o conhecimento do Mestre: sem conexão.
         [missing] Falta no site um arquivo do conhecimento do Mestre.
        *[damaged] Um arquivo do conhecimento do Mestre está danificado.
-    } O Mestre fica esperando; os outros níveis funcionam.
+    } Os níveis até “Difícil” funcionam mesmo assim.
 engine-failed =
     { $cause ->
         [unreachable] Não foi possível baixar o adversário virtual: sem conexão.

@@ -25,9 +25,9 @@ drill-again = Nova posição
 drill-about-3v3 = O primeiro moinho vence, e quem tem a vez quase sempre o consegue. Ameace a cada jogada, até que uma crie duas ameaças. Para segurar o empate, quase sempre é preciso bloquear ou ameaçar.
 drill-about-4v3 = As três voam, então são as quatro que correm perigo. As três raramente vencem, e só com uma ameaça atrás da outra. Quatro peças não forçam a vitória sem um moinho pronto para fechar.
 drill-about-6v3 = Três peças que voam costumam segurar o empate. Seis só vencem se for rápido, com uma ameaça atrás da outra. Com as três, pense duas vezes antes de fechar um moinho: capturar muitas vezes perde.
-drill-about-7v3 = Sete peças com a vez quase sempre vencem, e costumam ter tempo para uma jogada tranquila. As três seguram o empate capturando a tempo, pois seis raramente bastam.
+drill-about-7v3 = Sete peças com a vez quase sempre vencem, e costumam ter tempo para uma jogada tranquila. As três seguram o empate capturando a tempo, pois seis raramente bastam para vencer.
 drill-about-6v4 = Seis peças com a vez vencem cerca de uma posição em cinco. Capturar cedo demais muitas vezes deixa a vitória escapar, pois as três últimas voam. Prepare antes um segundo moinho.
-drill-about-7v4 = Sete peças com a vez vencem nove posições em dez, e em geral podem capturar sem medo. As quatro seguram o empate capturando a tempo, pois seis raramente bastam.
+drill-about-7v4 = Sete peças com a vez vencem nove posições em dez, e em geral podem capturar sem medo. As quatro seguram o empate capturando a tempo, pois seis raramente bastam para vencer.
 
 nav-mistakes = Meus erros
 mistakes-detail = Aprenda com suas partidas revisadas

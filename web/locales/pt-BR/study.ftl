@@ -2,8 +2,8 @@ study-opening = Abrindo o estudo
 study-missing = Este estudo não está salvo neste navegador. Para enviar um estudo a alguém, use “Compartilhar ou exportar” na tela do próprio estudo.
 study-unnamed = Estudo sem nome
 study-saved = Salvo
-study-keep = Guardar no histórico
-study-kept = O estudo está no seu histórico.
+study-keep = Guardar em “Minhas partidas”
+study-kept = O estudo está em “Minhas partidas”.
 study-copied = Este estudo também foi alterado em outra aba. Sua versão foi guardada como um segundo estudo.
 study-undo = Desfazer
 study-done = Pronto
@@ -99,10 +99,10 @@ archive-notes = Ler comentários e alternativas
 import-has-notes = Esta partida tem comentários ou alternativas. Eles aparecem no tabuleiro de análise.
 import-studies-added =
     { $count ->
-        [0] Nenhum estudo foi adicionado ao seu histórico.
-        [one] Um estudo foi adicionado ao seu histórico.
-        [many] { $count } de estudos foram adicionados ao seu histórico.
-       *[other] { $count } estudos foram adicionados ao seu histórico.
+        [0] Nenhum estudo foi adicionado a “Minhas partidas”.
+        [one] Um estudo foi adicionado a “Minhas partidas”.
+        [many] { $count } de estudos foram adicionados a “Minhas partidas”.
+       *[other] { $count } estudos foram adicionados a “Minhas partidas”.
     }
 import-studies-known =
     { $count ->

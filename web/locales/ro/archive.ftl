@@ -50,7 +50,7 @@ archive-deleted = Partida a fost ștearsă.
 archive-discard = Șterge datele deteriorate
 archive-discarded = Datele deteriorate au fost șterse.
 
-arrival-known = Această partidă este deja în arhiva ta.
+arrival-known = Această partidă este deja în „Partidele mele”.
 arrival-older = Era o copie mai veche. Iată partida la zi.
 arrival-parted = Această copie are alte mutări decât a ta. Se păstrează ambele partide.
 

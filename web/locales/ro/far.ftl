@@ -56,12 +56,14 @@ live-offered =
     { $offer ->
         [take-back] { $name } cere să ia o mutare înapoi.
         [rematch] { $name } propune revanșa.
+        [next-game] { $name } este gata pentru partida următoare.
        *[draw] { $name } propune remiză.
     }
 live-asked =
     { $offer ->
         [take-back] Ai cerut să iei mutarea înapoi.
         [rematch] Ai propus revanșa.
+        [next-game] Ești gata pentru partida următoare.
        *[draw] Ai propus remiză.
     }
 live-declined = { $name } a refuzat.

@@ -14,9 +14,9 @@ import-to-archive = Vezi partidele mele
 import-in-file = { $file }: { $message }
 import-added =
     { $count ->
-        [one] S-a adăugat o partidă în arhiva ta.
-        [few] S-au adăugat { $count } partide în arhiva ta.
-       *[other] S-au adăugat { $count } de partide în arhiva ta.
+        [one] S-a adăugat o partidă în „Partidele mele”.
+        [few] S-au adăugat { $count } partide în „Partidele mele”.
+       *[other] S-au adăugat { $count } de partide în „Partidele mele”.
     }
 import-known =
     { $count ->

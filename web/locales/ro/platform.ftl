@@ -25,7 +25,7 @@ knowledge-failed =
         [unreachable] Cunoștințele Maestrului nu s-au putut descărca: nu există conexiune.
         [missing] Un fișier cu cunoștințele Maestrului lipsește de pe site.
        *[damaged] Un fișier cu cunoștințele Maestrului este deteriorat.
-    } Maestrul le așteaptă; poți juca la celelalte niveluri.
+    } Poți juca totuși până la nivelul „Greu” inclusiv.
 engine-failed =
     { $cause ->
         [unreachable] Motorul de joc nu s-a putut descărca: nu există conexiune.

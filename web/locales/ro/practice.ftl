@@ -25,9 +25,9 @@ drill-again = Poziție nouă
 drill-about-3v3 = Prima moară câștigă, iar cine e la mutare o face aproape mereu. Amenință la fiecare mutare, până când una creează două amenințări. Ca să reziști, trebuie aproape mereu să blochezi sau să ameninți.
 drill-about-4v3 = Cele trei sar, deci în pericol sunt cele patru. Cele trei câștigă rar și doar cu amenințare după amenințare. Patru piese nu pot forța câștigul fără o moară gata de închis.
 drill-about-6v3 = Trei piese care sar rezistă de obicei. Șase câștigă doar dacă o fac repede, cu amenințare după amenințare. Cu cele trei, gândește-te de două ori înainte să închizi o moară: luarea unei piese pierde adesea.
-drill-about-7v3 = Șapte piese la mutare câștigă aproape mereu și au de obicei timp de o mutare liniștită. Cele trei rezistă luând o piesă la timp, căci șase sunt rareori de ajuns.
+drill-about-7v3 = Șapte piese la mutare câștigă aproape mereu și au de obicei timp de o mutare liniștită. Cele trei rezistă luând o piesă la timp, căci șase sunt rareori de ajuns pentru a câștiga.
 drill-about-6v4 = Șase piese la mutare câștigă cam o poziție din cinci. Dacă iei o piesă prea devreme, ratezi adesea victoria, căci ultimele trei sar. Pregătește întâi a doua moară.
-drill-about-7v4 = Șapte piese la mutare câștigă nouă poziții din zece și de obicei își permit să ia o piesă. Cele patru rezistă luând o piesă la timp, căci șase sunt rareori de ajuns.
+drill-about-7v4 = Șapte piese la mutare câștigă nouă poziții din zece și de obicei își permit să ia o piesă. Cele patru rezistă luând o piesă la timp, căci șase sunt rareori de ajuns pentru a câștiga.
 
 nav-mistakes = Greșelile mele
 mistakes-detail = Învață din bilanțul partidelor tale

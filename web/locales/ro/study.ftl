@@ -2,8 +2,8 @@ study-opening = Se deschide studiul
 study-missing = Acest studiu nu este salvat în acest browser. Ca să trimiți cuiva un studiu, deschide-l și alege „Distribuie sau exportă”.
 study-unnamed = Studiu fără nume
 study-saved = Salvat
-study-keep = Păstrează în arhiva mea
-study-kept = Studiul este în arhiva ta.
+study-keep = Păstrează în „Partidele mele”
+study-kept = Studiul este în „Partidele mele”.
 study-copied = Acest studiu a fost modificat și în altă filă. Versiunea ta se păstrează ca un al doilea studiu.
 study-undo = Anulează
 study-done = Gata
@@ -113,9 +113,9 @@ archive-notes = Citește comentariile și alternativele
 import-has-notes = Această partidă are comentarii sau alternative. Le vezi pe tabla de analiză.
 import-studies-added =
     { $count ->
-        [one] S-a adăugat un studiu în arhiva ta.
-        [few] S-au adăugat { $count } studii în arhiva ta.
-       *[other] S-au adăugat { $count } de studii în arhiva ta.
+        [one] S-a adăugat un studiu în „Partidele mele”.
+        [few] S-au adăugat { $count } studii în „Partidele mele”.
+       *[other] S-au adăugat { $count } de studii în „Partidele mele”.
     }
 import-studies-known =
     { $count ->

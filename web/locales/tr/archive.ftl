@@ -47,7 +47,7 @@ archive-deleted = Oyun silindi.
 archive-discard = Bozuk verileri sil
 archive-discarded = Bozuk veriler silindi.
 
-arrival-known = Bu oyun zaten arşivinde.
+arrival-known = Bu oyun zaten “Oyunlarım” bölümünde.
 arrival-older = Bu eski bir kopyaydı. İşte oyunun son hâli.
 arrival-parted = Bu kopyadaki hamleler seninkilerden farklı. İki oyun da saklandı.
 

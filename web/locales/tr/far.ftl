@@ -56,12 +56,14 @@ live-offered =
     { $offer ->
         [take-back] { $name } hamlesini geri almak istiyor.
         [rematch] { $name } rövanş teklif ediyor.
+        [next-game] { $name } sonraki oyuna hazır.
        *[draw] { $name } beraberlik teklif ediyor.
     }
 live-asked =
     { $offer ->
         [take-back] Hamleni geri almak istedin.
         [rematch] Rövanş teklif ettin.
+        [next-game] Sonraki oyuna hazırsın.
        *[draw] Beraberlik teklif ettin.
     }
 live-declined = { $name } kabul etmedi.

@@ -25,7 +25,7 @@ knowledge-failed =
         [unreachable] Usta’nın bilgileri indirilemedi: bağlantı yok.
         [missing] Usta’nın bilgi dosyalarından biri sitede yok.
        *[damaged] Usta’nın bilgi dosyalarından biri bozuk.
-    } Usta bunları bekliyor; diğer seviyelerle oynayabilirsin.
+    } “Zor” ve altındaki seviyelerde yine de oynayabilirsin.
 engine-failed =
     { $cause ->
         [unreachable] Bilgisayar oyuncusu indirilemedi: bağlantı yok.

@@ -2,8 +2,8 @@ study-opening = Çalışma açılıyor
 study-missing = Bu çalışma bu tarayıcıda kayıtlı değil. Birine çalışma göndermek için çalışmayı açıp “Paylaş veya dışa aktar”ı seç.
 study-unnamed = Adsız çalışma
 study-saved = Kaydedildi
-study-keep = Arşivime kaydet
-study-kept = Çalışma arşivinde.
+study-keep = “Oyunlarım”a kaydet
+study-kept = Çalışma “Oyunlarım” bölümünde.
 study-copied = Bu çalışma başka bir sekmede de değiştirildi. Senin sürümün ikinci bir çalışma olarak saklandı.
 study-undo = Geri al
 study-done = Tamam
@@ -96,8 +96,8 @@ archive-notes = Yorumları ve yan yolları oku
 import-has-notes = Bu oyunda yorumlar ya da yan yollar var. Analiz tahtasında görebilirsin.
 import-studies-added =
     { $count ->
-        [one] Arşivine bir çalışma eklendi.
-       *[other] Arşivine { $count } çalışma eklendi.
+        [one] “Oyunlarım” bölümüne bir çalışma eklendi.
+       *[other] “Oyunlarım” bölümüne { $count } çalışma eklendi.
     }
 import-studies-known =
     { $count ->

@@ -56,12 +56,14 @@ live-offered =
     { $offer ->
         [take-back] { $name } 请求悔棋。
         [rematch] { $name } 想再来一局。
+        [next-game] { $name } 已准备好开始下一局。
        *[draw] { $name } 提议和棋。
     }
 live-asked =
     { $offer ->
         [take-back] 你已请求悔棋。
         [rematch] 你已邀请对方再来一局。
+        [next-game] 你已准备好开始下一局。
        *[draw] 你已提议和棋。
     }
 live-declined = { $name } 拒绝了。

@@ -24,7 +24,7 @@ knowledge-failed = { $cause ->
         [unreachable] 没有网络连接，无法下载大师棋库。
         [missing] 网站上缺少大师棋库的一个文件。
        *[damaged] 大师棋库的一个文件已损坏。
-    }大师级需要等棋库就绪，其他等级照常可玩。
+    }“困难”及以下的等级照常可玩。
 engine-failed = { $cause ->
         [unreachable] 没有网络连接，无法下载电脑棋手。
         [missing] 网站上缺少电脑棋手的文件。

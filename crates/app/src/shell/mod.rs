@@ -17,6 +17,7 @@ use crate::state::game::use_game;
 use crate::state::route::{Screen, use_route};
 use crate::state::settings::use_settings;
 use crate::state::{self, site};
+use crate::ui::forget_announcements;
 use crate::ui::i18n::Translated;
 use crate::widgets::board::{Look, sprites};
 use crate::widgets::downloads::DownloadNotice;
@@ -151,6 +152,7 @@ fn use_arrival(page: Option<(Option<Screen>, AttrValue)>) {
                 dom::focus_screen();
             }
             dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+            forget_announcements();
         }
     });
 }

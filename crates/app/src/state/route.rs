@@ -190,7 +190,14 @@ pub fn study_link(screen: Screen, saved: &SavedGame, terms: &Terms) -> String {
     if game.setup.computer().is_some() {
         game.setup.names = Side::BOTH.map(|side| wording::player(&saved.setup, terms, side));
     }
-    let link = readdress(screen, &game.link());
+    let mut link = readdress(screen, &game.link());
+    let against_computer = saved.setup.computer().map(|(computer, _)| !computer);
+    if let Some(own) = against_computer
+        .or(terms.own_side)
+        .filter(|_| screen == Screen::Review)
+    {
+        link.extend(["&for=", own.id()]);
+    }
     if terms.annotations().is_empty() {
         return link;
     }

@@ -13,7 +13,7 @@ pub mod wording;
 
 use yew::prelude::*;
 
-pub use announce::announce;
+pub use announce::{announce, forget_announcements};
 pub use button::{Button, button};
 pub use dialog::Dialog;
 pub use form::{choices, explained, field, group, on_text, plain_digits, radio, select, switch};

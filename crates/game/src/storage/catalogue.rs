@@ -8,7 +8,7 @@ use super::arrival::receive_link;
 use super::{
     Archive, Database, KeptAside, QuickStore, Received, StorageError, Transaction, Unreadable,
 };
-use crate::{GameId, GameWithTerms, Opponent, Origin, SavedGame};
+use crate::{GameId, GameWithTerms, Opponent, SavedGame};
 
 /// All that the archive holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -145,7 +145,7 @@ impl GameList {
             let (Some(outcome), Some(skill)) = (game.outcome, game.skill()) else {
                 continue;
             };
-            if game.has_custom_start() || game.terms.provenance.origin == Some(Origin::Link) {
+            if game.has_custom_start() || game.terms.came_in_link() {
                 continue;
             }
             let variant = game.setup.rules.variant;

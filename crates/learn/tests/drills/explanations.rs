@@ -153,7 +153,7 @@ fn claims(solution: &Solution, balance: [u8; 2]) -> Vec<Claim> {
                 USUALLY,
             ),
             (
-                "Six win only quickly",
+                "Six men win quickly or not at all",
                 in_games("6v3-win", |game| game.moves().len() <= 7),
                 ALWAYS,
             ),
@@ -184,7 +184,7 @@ fn claims(solution: &Solution, balance: [u8; 2]) -> Vec<Claim> {
                 in_games("7v3-hold", takes_a_man),
                 USUALLY,
             ),
-            ("since six are seldom enough", won([6, 3]), SELDOM),
+            ("since six are seldom enough to win", won([6, 3]), SELDOM),
         ],
         [6, 4] => vec![
             (
@@ -219,7 +219,7 @@ fn claims(solution: &Solution, balance: [u8; 2]) -> Vec<Claim> {
                 in_games("7v4-hold", takes_a_man),
                 USUALLY,
             ),
-            ("since six are seldom enough", won([6, 4]), SELDOM),
+            ("since six are seldom enough to win", won([6, 4]), SELDOM),
         ],
     }
 }

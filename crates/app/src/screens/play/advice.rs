@@ -48,7 +48,9 @@ fn rating(session: &Session, standing: &Standing) -> Html {
         }
         <p class="result-rating">
             <a href={Screen::Levels.href()}>{ t!("result-rating", rating = game.after.to_string()) }</a>{ " " }
-            <span class={classes!("tag", tone)} dir="ltr">{ sign }{ change.abs().to_string() }</span>
+            if change != 0 {
+                <span class={classes!("tag", tone)} dir="ltr">{ sign }{ change.abs().to_string() }</span>
+            }
         </p>
         </>
     }

@@ -92,10 +92,12 @@ pub fn card(
         return Html::default();
     };
     let against_computer = session.setup().computer().is_some();
-    let is_won = outcome
-        .winner
-        .is_some_and(|side| session.is_played_here(side));
-    let is_advised = against_computer && !session.terms().children;
+    let is_own = !people::is_shared_result(session);
+    let is_won = is_own
+        && outcome
+            .winner
+            .is_some_and(|side| session.is_played_here(side));
+    let is_advised = is_own && against_computer && !session.terms().children;
     let headline = people::headline(session, outcome);
     let picture = match outcome.winner {
         Some(side) if is_won => html! { <>{ icon(Icon::TROPHY) }{ man_icon(side) }</> },
@@ -113,7 +115,7 @@ pub fn card(
             Some(html! { <div class="row fill">{ for news.actions.clone() }</div> }),
             review,
         )
-    } else if people_in(session).count() == 0 {
+    } else if !is_own || people_in(session).count() == 0 {
         (None, review)
     } else if status::is_due_to_be_sent(session) {
         let send = draw_late.emit((LatePart::Send, Rc::clone(session))).ok();

@@ -114,7 +114,11 @@ impl SetupDraft {
             error,
             ..last.into()
         };
-        if linked_far {
+        if linked_far && !draft.is_far() {
+            // A handicap was meant for the last opponent, and the row that shows it is folded.
+            for person in &mut draft.terms.persons {
+                person.handicap = 0;
+            }
             draft.choose_friend(true);
         }
         draft
@@ -249,6 +253,16 @@ mod tests {
         assert_eq!(new.terms.skill(&new.setup), Skill::new(7));
         assert_eq!(new.terms.persons.map(|person| person.handicap), [0, 2]);
         assert_eq!(new.terms.games, Some(5));
+    }
+
+    #[wasm_bindgen_test]
+    fn only_a_handicap_that_was_set_for_a_friend_far_away_is_kept_for_one() {
+        for (last, kept) in [("easy", 0), ("human", 0), ("remote", 2)] {
+            let last = NewGameWithTerms::parse(&format!("opponent={last}&black-handicap=2"));
+            let draft = SetupDraft::open(last.unwrap(), "opponent=remote");
+            assert!(draft.is_far());
+            assert_eq!(draft.terms.person(Side::Black).handicap, kept);
+        }
     }
 
     #[wasm_bindgen_test]

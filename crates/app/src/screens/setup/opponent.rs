@@ -61,10 +61,7 @@ fn level(form: &Form) -> Html {
             .disabled(next(skill).is_none())
             .on(go)
     };
-    let names = Skill::ALL.iter().map(|&skill| match skill {
-        Skill::UNBEATABLE => wording::level_name(skill),
-        _ => format!("{} · {}", skill.number(), wording::level_name(skill)),
-    });
+    let names = Skill::ALL.iter().copied().map(wording::level_name);
     let rules = form.draft.setup.rules;
     let real_skill = form.draft.real_skill();
     let line = match real_skill {

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::form::{Form, fold, radio_buttons, side_face};
 use crate::ui::i18n::{figure, t};
 use crate::ui::wording::people::isolated;
-use crate::ui::{explained, group, switch};
+use crate::ui::{explained, group, switch, wording};
 use crate::widgets::fields::{children_switch, name_field, setting_switch};
 
 const STARTERS: [Starter; 3] = [
@@ -62,8 +62,9 @@ pub fn players(form: &Form) -> Html {
             &mut it.tabletop
         }));
     }
-    let has_handicap = from_empty_board && terms.persons.iter().any(|person| person.handicap > 0);
-    chosen.extend(has_handicap.then(|| t!("setup-handicapped")));
+    if from_empty_board {
+        chosen.extend(wording::handicaps(setup.rules, terms));
+    }
     chosen.extend((terms.children && !is_far).then(|| t!("setup-children")));
     if chosen.is_empty() {
         chosen.push(t!("setup-players-detail"));

@@ -8,8 +8,8 @@ pub mod scores;
 pub mod studies;
 
 use merels_engine::{
-    Board, Game, IllegalMove, MoveTextError, Outcome, PlayError, Reason, Rules, Side, Skill, Step,
-    Variant,
+    Board, Game, IllegalMove, MoveTextError, Outcome, PlayError, Position, Reason, Rules, Side,
+    Skill, Step, Variant,
 };
 use merels_game::storage::{Arrival, KeptAside, Unreadable};
 use merels_game::{
@@ -195,9 +195,9 @@ pub fn player(setup: &GameSetup, terms: &Terms, side: Side) -> String {
     match terms.skill(setup) {
         Some(skill) if setup.is_computer(side) => computer(skill),
         _ if !name.is_empty() => name.to_owned(),
-        Some(_) => t!("player-you"),
+        Some(_) if !terms.came_in_link() => t!("player-you"),
         None if terms.own_side == Some(side) => t!("player-you"),
-        None => t!("side", side = side),
+        _ => t!("side", side = side),
     }
 }
 
@@ -206,6 +206,21 @@ pub fn players(saved: &GameWithTerms) -> String {
     let [white, black] =
         Side::BOTH.map(|side| people::isolated(&player(&saved.setup, &saved.terms, side)));
     t!("archive-players", white = white, black = black)
+}
+
+/// “Black: 7 in hand”, for each side that starts with fewer men.
+pub fn handicaps(rules: Rules, terms: &Terms) -> Vec<String> {
+    let start = terms.handicapped(Position::start(rules));
+    let text = |side: Side| {
+        let men = t!("seat-hand", count = start.hand(side));
+        t!("handicap-of", side = side, hand = men)
+    };
+    let sides = Side::BOTH.into_iter();
+    Vec::from_iter(
+        sides
+            .filter(|&side| terms.person(side).handicap > 0)
+            .map(text),
+    )
 }
 
 /// “Computer (Easy)”.

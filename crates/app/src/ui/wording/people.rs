@@ -35,9 +35,16 @@ fn own_name(session: &Session, side: Side) -> Option<String> {
     }
 }
 
+/// Whether this is a result against the computer that somebody has sent, and so not the reader's own.
+pub fn is_shared_result(session: &Session) -> bool {
+    session.terms().came_in_link()
+        && session.setup().computer().is_some()
+        && session.outcome().is_some()
+}
+
 /// Whether this is the one person at the screen.
 fn is_you(session: &Session, side: Side) -> bool {
-    session.own_side() == Some(side)
+    session.own_side() == Some(side) && !is_shared_result(session)
 }
 
 /// What stands on a player's seat.

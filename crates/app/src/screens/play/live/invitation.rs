@@ -110,16 +110,7 @@ fn terms(game: &GameWithTerms, side: Side) -> Html {
     tags.extend(terms.games.map(|count| t!("setup-games", count = count)));
     tags.extend(terms.strict.then(|| t!("game-strict")));
     tags.extend(game.has_set_up_start().then(|| t!("archive-custom-start")));
-    for side in Side::BOTH
-        .into_iter()
-        .filter(|&side| terms.person(side).handicap > 0)
-    {
-        tags.push(format!(
-            "{} −{}",
-            t!("side", side = side),
-            terms.person(side).handicap
-        ));
-    }
+    tags.extend(wording::handicaps(setup.rules, terms));
     html! {
         <div class="terms">
             { miniature(&Scene::from(&game.start)) }

@@ -6,6 +6,7 @@ use merels_live::{Action, Offer, Presence, StandingOffer, TableView, Word};
 use yew::prelude::*;
 
 use super::super::{LiveNews, LiveParts};
+use crate::screens::play::result::match_goes_on;
 use crate::state::game::dispatch;
 use crate::state::live::{self, LiveState};
 use crate::ui::i18n::t;
@@ -50,6 +51,10 @@ fn tools(session: &Session, side: Side, on_greet: Callback<()>) -> Html {
 fn news(session: &Session, view: &TableView, side: Side) -> Option<LiveNews> {
     let name = people::isolated(&people::name(session, !side));
     let presence = view.presence[(!side).index()];
+    let word = |offer: Offer| match offer {
+        Offer::Rematch if match_goes_on(session) => "next-game",
+        _ => offer.word(),
+    };
     let (text, actions) = match view.offer {
         _ if presence == Presence::Gone => {
             let claim = button(t!("live-claim"))
@@ -58,7 +63,7 @@ fn news(session: &Session, view: &TableView, side: Side) -> Option<LiveNews> {
             (t!("live-gone", name = name), vec![claim])
         }
         Some(it) if it.side != side && !it.is_declined => (
-            t!("live-offered", offer = it.offer.word(), name = name),
+            t!("live-offered", offer = word(it.offer), name = name),
             answers(it),
         ),
         Some(it) if it.side == side && it.is_declined => {
@@ -66,7 +71,7 @@ fn news(session: &Session, view: &TableView, side: Side) -> Option<LiveNews> {
         }
         // A player's own offer of a draw must not hide what they are to do.
         Some(it) if it.side == side && (it.offer != Offer::Draw || session.pending().is_none()) => {
-            (t!("live-asked", offer = it.offer.word()), Vec::new())
+            (t!("live-asked", offer = word(it.offer)), Vec::new())
         }
         _ if presence == Presence::Away && session.check_turn().is_err() => {
             (t!("live-away", name = name), Vec::new())
