@@ -22,13 +22,20 @@ struct JournalLine<T> {
 
 pub(crate) struct Journal(File);
 
+impl Drop for Journal {
+    // Closing is not enough: a program that another thread is just starting shares the file and its lock.
+    fn drop(&mut self) {
+        self.0.unlock().ok();
+    }
+}
+
 impl Journal {
     /// Opens or starts the file, and returns the results that it holds.
     pub fn open<T: DeserializeOwned>(
         path: &Path,
         settings: &str,
     ) -> Result<(Self, BTreeMap<usize, T>)> {
-        let mut file = File::options()
+        let file = File::options()
             .read(true)
             .append(true)
             .create(true)
@@ -36,12 +43,14 @@ impl Journal {
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             bail!("another run is writing to it");
         }
+        let mut journal = Self(file);
+        let file = &mut journal.0;
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes)?;
         let heading = format!("{HEADING}{settings}\n");
         if heading.as_bytes().starts_with(&bytes) {
             file.write_all(&heading.as_bytes()[bytes.len()..])?;
-            return Ok((Self(file), BTreeMap::new()));
+            return Ok((journal, BTreeMap::new()));
         }
 
         // A run that was killed may have left half a line.
@@ -64,7 +73,7 @@ impl Journal {
             results.insert(entry.job, entry.result);
         }
         file.set_len(whole as u64)?;
-        Ok((Self(file), results))
+        Ok((journal, results))
     }
 
     pub fn append(&mut self, job: usize, result: &impl Serialize) -> Result<()> {
@@ -72,5 +81,21 @@ impl Journal {
         self.0
             .write_all(line.as_bytes())
             .context("cannot write to the file of results")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_of_the_handle_does_not_keep_the_lock() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let open = || Journal::open::<u8>(file.path(), "").map(|(journal, _)| journal);
+        let first = open().unwrap();
+        let _inherited = first.0.try_clone().unwrap();
+        assert!(open().is_err());
+        drop(first);
+        open().unwrap();
     }
 }

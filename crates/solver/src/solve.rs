@@ -74,7 +74,16 @@ pub fn solve(
     Ok(())
 }
 
-fn lock(dir: &Path) -> Result<File, SolveError> {
+struct FolderLock(File);
+
+impl Drop for FolderLock {
+    // Closing is not enough: a program that another thread is just starting shares the file and its lock.
+    fn drop(&mut self) {
+        self.0.unlock().ok();
+    }
+}
+
+fn lock(dir: &Path) -> Result<FolderLock, SolveError> {
     let unwritable = |cause: io::Error| SolveError::Unwritable {
         path: dir.into(),
         cause,
@@ -85,7 +94,7 @@ fn lock(dir: &Path) -> Result<File, SolveError> {
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => Err(SolveError::Busy(dir.into())),
         // Some file systems have no locks, which is no reason to stop.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(FolderLock(file)),
     }
 }
 
