@@ -75,8 +75,9 @@ test("a result that is shared is not the reader's own, and the player's review i
   await play(page, "d6");
   await expect(men(page, "black")).toHaveCount(1);
   await resign(page, "White");
-  await button(page, "Share").click();
+  await button(page, "Share or export").click();
   const link = await page.getByRole("textbox", { name: "Link to the game" }).inputValue();
+  await page.keyboard.press("Escape");
   await page.goto(link);
   await expect(card(page)).toContainText("You resigned.");
   await button(page, "Review").click();

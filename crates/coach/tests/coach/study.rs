@@ -264,8 +264,9 @@ fn the_line_that_was_played_is_the_games_own() {
 #[test]
 fn a_review_for_one_player_leads_through_that_players_turning_points() {
     let engine = &mut merels_knowledge::engine(Variant::Nine);
-    let mut stops = |query: &str| {
-        let mut study = Study::open(query, true).unwrap();
+    let mut stops = |fields: &str| {
+        let link = query("a7 d7 c3", "b2 d2 e5", 0) + fields;
+        let mut study = Study::open(&link, true).unwrap();
         let question = study.question().unwrap();
         let finding = answer(engine, &question, &mut NoClock, &mut |_| {}).unwrap();
         study.hear(&question, &finding);
@@ -277,14 +278,11 @@ fn a_review_for_one_player_leads_through_that_players_turning_points() {
         }
         nodes
     };
-    // White lets a mill in with the fifth ply, and Black misses it with the sixth.
-    let both_err = "moves=a7,b4,g1,a4,c3,d1";
-    let all = stops(both_err);
-    let (white, black): (Vec<_>, Vec<_>) = all.iter().partition(|&node| node % 2 == 1);
-    assert!(!white.is_empty() && !black.is_empty(), "{all:?}");
-    assert_eq!(stops(&format!("{both_err}&for=white")), white);
-    assert_eq!(stops(&format!("{both_err}&for=black")), black);
-    assert_eq!(stops("moves=a7,b4,g1&for=black"), [3]);
+    // Each side could fly into a mill and win, and does not.
+    assert_eq!(stops("&moves=c3-c4,e5-e4"), [1, 2]);
+    assert_eq!(stops("&moves=c3-c4,e5-e4&for=white"), [1]);
+    assert_eq!(stops("&moves=c3-c4,e5-e4&for=black"), [2]);
+    assert_eq!(stops("&moves=c3-c4&for=black"), [1]);
 }
 
 #[test]
