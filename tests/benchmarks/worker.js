@@ -25,7 +25,7 @@ async function inWorker(level) {
       };
       worker.postMessage(["bench", level]);
     });
-  const names = Object.keys(JSON.parse(document.getElementById("release").textContent).files).filter((name) => name.startsWith("knowledge/nine-"));
+  const names = Object.keys(JSON.parse(document.getElementById("release").textContent).files).filter((name) => /^knowledge\/(nine|club)-/.test(name));
   for (const name of names) worker.postMessage(["learn", await window.merels.load(name)]);
   // The first run lets the browser's optimising compiler finish.
   await bench();
