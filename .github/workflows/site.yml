@@ -22,9 +22,6 @@ jobs:
       CHROMIUM: /usr/bin/google-chrome
     steps:
       - uses: actions/checkout@v7
-        with:
-          # scripts/check-api needs the release's commit.
-          fetch-depth: 0
       # The runner's own Rust changes every few weeks, and its lints with it.
       - name: Install the Rust that Cargo.toml names
         run: |

@@ -2,12 +2,6 @@
 # The release that today's code must stay compatible with. Sourced after tools.sh.
 
 RELEASE=a1554c8371f7cfaa71ced43d5bedd2fde338c007
-# It must read the rustdoc JSON of the Rust in use; this one reads formats 57, 60 and 61.
-SEMVER_CHECKS=0.51.0
-
-need_semver_checks() {
-  at_least $SEMVER_CHECKS cargo-semver-checks || from_crates_io cargo-semver-checks $SEMVER_CHECKS --locked
-}
 
 # unpack_release FOLDER: replaces the folder by the release's files.
 unpack_release() {
