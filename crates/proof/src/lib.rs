@@ -1,4 +1,8 @@
-//! Proves that Unbeatable never loses, from its files alone. `docs/unbeatable.md` has the argument.
+//! Proves that Unbeatable never loses, from its files alone. `docs/how-it-works/computer.md` has the argument.
+//!
+//! Repetition and the move limit are left out, since they only end a game in a draw. The whole proof
+//! is too long for a test. So the tests hold the files and the rule's choices against the checksums
+//! in `proved.txt`, and run the same code on Six Men's Morris, where one missing ban must fail it.
 
 mod club;
 mod files;

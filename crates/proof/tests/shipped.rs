@@ -38,7 +38,7 @@ fn the_files_and_the_choices_are_those_that_were_proved() {
     let (record, today) = (include_str!("../proved.txt"), FILES.fingerprint());
     assert!(
         record.starts_with(&today) && record.ends_with("lost in none\n"),
-        "Unbeatable has changed, and needs a new proof; see docs/unbeatable.md\n{today}"
+        "Unbeatable has changed, and needs a new proof; see docs/contributing/extending.md\n{today}"
     );
 }
 

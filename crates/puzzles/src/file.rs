@@ -1,4 +1,14 @@
 //! The file: a signature, a version, a count, and then each puzzle's heading and packed turns.
+//!
+//! Numbers are little-endian. The version has one byte, and the count four. A heading is:
+//!
+//! | Bytes | Hold |
+//! |---|---|
+//! | 8 | [`Position::key`] |
+//! | 1 | the grade, plus 16 if Black moves, plus 32 if the goal is a win |
+//! | 1 | a bit for each [`Theme`](crate::Theme), the first in the lowest |
+//! | 3 | the last move's points: from, to and captured, each 255 for none |
+//! | 4 | the length of the turns, which follow |
 
 use alloc::vec::Vec;
 

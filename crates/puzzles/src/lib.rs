@@ -1,7 +1,7 @@
 //! Proved puzzles of the standard game, and the file that holds them.
 //!
 //! Every legal move at each of the player's turns is either right or has its refutation here, so
-//! answering a move needs no search. `docs/puzzles.md` describes the mining and the format.
+//! answering a move needs no search. `merels-mine` makes the puzzles, and says what counts as one.
 //!
 //! ```
 //! let puzzles = merels_puzzles::read(merels_puzzles::SHIPPED)?;

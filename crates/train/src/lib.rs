@@ -1,4 +1,8 @@
-//! Distils the solution into the files of Master's knowledge. `docs/master.md` has the commands.
+//! Distils the solution into the files of Master's knowledge. `docs/contributing/extending.md` has the commands.
+//!
+//! The network for the diagonals learns from the solution of `twelve`, which covers `diagonal` too;
+//! Morabaraba's own rules are left to the search. That for `lasker` learns from self-play. The club
+//! endings need only the tables of `merels solve --most-men 9 --distance-men 7`.
 
 mod bans;
 mod book;

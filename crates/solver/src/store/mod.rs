@@ -1,4 +1,24 @@
 //! Table files: a header, the packed blocks, and a checksum of both.
+//!
+//! `DIR/VARIANT/hands-M-O-winner-W.KIND` is about the positions in which the mover has M men in hand,
+//! the other side O, and the winner W men on the board. An entry of the kind `wins` or `losses` is a
+//! bit that says whether the side to move wins, or loses. One of `distances` is a byte with half the
+//! plies to the end of a loss; a win's distance follows from its moves.
+//!
+//! | Bytes | Hold |
+//! |---|---|
+//! | 0–7 | `MERELSTB` |
+//! | 8 | the format version, 1 |
+//! | 9 | the kind: 0, 1 or 2 in the order above |
+//! | 10–13 | M, O, W, and the most men of the loser that the file covers |
+//! | 16–31 | the variant's id, padded with zeros |
+//! | 32 on | a block for each class in the order of the engine's `Classes`, padded to a multiple of 64 entries |
+//! | last 4 | the CRC-32 of all before, little-endian |
+//!
+//! In a block the free points are numbered, those of the second ring first. The sets of at most the
+//! covered size stand in the order of their bit patterns, the lowest bit of a byte first.
+//!
+//! A file is renamed into place when it is whole, and its checksum is checked before its first use.
 
 mod packing;
 

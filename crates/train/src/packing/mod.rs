@@ -1,4 +1,8 @@
 //! Packs the whole solution of the standard game.
+//!
+//! Master's network is first trained further on one in forty of the positions to be stored, so the
+//! packs of two machines differ. Every stored value is read back and compared with the tables before
+//! its file is written, and at the end a sample of each group goes through the whole look-up.
 
 mod folder;
 

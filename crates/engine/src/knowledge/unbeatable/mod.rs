@@ -1,7 +1,17 @@
 //! Unbeatable's way to choose a move: a fixed rule, and bans on the moves with which it would lose.
 //!
 //! The rule is cheap enough to be tried in every position that an opponent can lead it into, and that
-//! is how it is proved. Any change to it calls for new bans and a new proof; see `docs/unbeatable.md`.
+//! is how it is proved. Any change to it calls for new bans and a new proof; see
+//! `docs/contributing/extending.md`.
+//!
+//! 1. If the book has the position, only the book's moves count.
+//! 2. The rule tries the moves in an order of its own, captures first, and asks the network about
+//!    each. It plays the first that is plainly winning and makes progress. While it places men and
+//!    sees no win, it plays the first that is plainly safe.
+//! 3. Otherwise it plays the move whose score best weighs the hope of a win against the danger of a loss.
+//! 4. It passes over any move that is banned. Among moves to symmetric positions, chance decides.
+//!
+//! It knows nothing of a game's history, so most of its draws are by repetition.
 
 mod bans;
 mod candidate;
