@@ -3,7 +3,7 @@
 #![no_main]
 
 use merels_game::SavedGame;
-use merels_record::{Reader, decode_file, read};
+use merels_record::{Reader, Record, Tags, decode_file, read};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = decode_file(bytes) else { return };
@@ -12,16 +12,17 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         match game {
             Err(error) => assert!(!error.to_string().is_empty()),
             Ok(game) => {
-                let written = game.to_string();
+                let written = game.to_pgn();
                 let again: Vec<_> =
                     Reader::new(&decode_file(written.as_bytes()).unwrap()).collect();
                 assert_eq!(again, [Ok(game.clone())]);
-                let record = game.record;
-                assert_eq!(
-                    Vec::from_iter(read(&record.to_string())),
-                    [Ok(record.clone())]
-                );
-                let saved = SavedGame::from_record(1, record, 0);
+                let bare = Record {
+                    tags: Tags::default(),
+                    annotations: Vec::new(),
+                    ..game.clone()
+                };
+                assert_eq!(Vec::from_iter(read(&game.to_string())), [Ok(bare)]);
+                let saved = SavedGame::from_record(1, game, 0);
                 assert_eq!(SavedGame::from_text(&saved.to_text()), Ok(saved));
             }
         }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use merels_coach::Notebook;
 use merels_engine::Variant;
-use merels_record::{AnnotatedRecord, MAX_BYTES, Reader, Record};
+use merels_record::{MAX_BYTES, Reader, Record};
 
 use crate::console;
 
@@ -65,12 +65,8 @@ impl Args {
         for record in self.games(&text) {
             games += 1;
             match record {
-                Ok(game) if self.records => writeln!(out, "{game}")?,
-                Ok(game) => writeln!(
-                    out,
-                    "{}",
-                    serde_json::to_string(&Replayed::from(&game.record))?
-                )?,
+                Ok(game) if self.records => writeln!(out, "{}", game.to_pgn())?,
+                Ok(game) => writeln!(out, "{}", serde_json::to_string(&Replayed::from(&game))?)?,
                 Err(error) => {
                     refused += 1;
                     if let Some(earlier) = last_error.replace(error) {
@@ -87,7 +83,7 @@ impl Args {
         }
     }
 
-    fn games<'a>(&self, text: &'a str) -> Box<dyn Iterator<Item = Result<AnnotatedRecord>> + 'a> {
+    fn games<'a>(&self, text: &'a str) -> Box<dyn Iterator<Item = Result<Record>> + 'a> {
         let mut queries = merels_game::links_in(text)
             .filter_map(|link| {
                 link.strip_prefix("#/game?")
@@ -121,7 +117,7 @@ impl Args {
 }
 
 /// The game of a link; or `with_lines`, each chapter with its side lines and notes.
-fn linked_games(query: &str, with_lines: bool) -> Result<Vec<AnnotatedRecord>> {
+fn linked_games(query: &str, with_lines: bool) -> Result<Vec<Record>> {
     let game = merels_game::parse_game_link(query)?;
     if with_lines {
         let notebook = Notebook::open(query, false)?;
@@ -130,5 +126,5 @@ fn linked_games(query: &str, with_lines: bool) -> Result<Vec<AnnotatedRecord>> {
             return Ok(Reader::new(&notebook.records("")?).collect::<Result<_, _>>()?);
         }
     }
-    Ok(vec![game.into()])
+    Ok(vec![game])
 }

@@ -10,18 +10,15 @@ const COMMA: &str = "\u{1f}";
 
 /// What [`read_annotations`] reads.
 pub fn annotations_text(board: Board, annotations: &[Annotation]) -> String {
-    let item = |annotation: &Annotation| {
-        Some(match annotation {
-            Annotation::Move(mv) => mv.text(board),
-            Annotation::Mark(mark) => format!("m{}", mark.0),
-            Annotation::Comment(text) => ["t", &plain_comment(text).replace(',', COMMA)].concat(),
-            Annotation::Shape(shape) => ["s", &shape.text(board)].concat(),
-            Annotation::Open => "in".into(),
-            Annotation::Close => "out".into(),
-            _ => return None,
-        })
+    let item = |annotation: &Annotation| match annotation {
+        Annotation::Move(mv) => mv.text(board),
+        Annotation::Mark(mark) => format!("m{}", mark.0),
+        Annotation::Comment(text) => ["t", &plain_comment(text).replace(',', COMMA)].concat(),
+        Annotation::Shape(shape) => ["s", &shape.text(board)].concat(),
+        Annotation::Open => "in".into(),
+        Annotation::Close => "out".into(),
     };
-    Vec::from_iter(annotations.iter().filter_map(item)).join(",")
+    Vec::from_iter(annotations.iter().map(item)).join(",")
 }
 
 /// The annotations in a field, unless an item makes no sense. The moves are not played.

@@ -1,7 +1,7 @@
 //! A game as it leaves the archive and comes back: what links and records carry beside the moves.
 
 use merels_engine::{IllegalMove, Side, Skill};
-use merels_record::{AnnotatedRecord, Date, MAX_BYTES, MAX_GAMES, Record};
+use merels_record::{Date, MAX_BYTES, MAX_GAMES, Record};
 
 use crate::identity::Identity;
 use crate::setup::side_named;
@@ -76,29 +76,29 @@ impl WithTerms<SavedGame> {
     ///
     /// # Errors
     /// If a move is illegal, which no game made by this crate holds.
-    pub fn to_record(&self, played: Option<Date>) -> Result<AnnotatedRecord, IllegalMove> {
-        let mut record = AnnotatedRecord::from(Record {
+    pub fn to_record(&self, played: Option<Date>) -> Result<Record, IllegalMove> {
+        let mut record = Record {
             names: self.player_names(),
             ..self.game.to_record(played)?
-        });
+        };
         let mut fields = Fields::default();
         self.write_terms(&mut fields);
         self.write_marks(&mut fields);
         record.set_tag(ID_TAG, &self.identity().text());
         record.set_tag(TERMS_TAG, &fields.to_string());
         let annotations = read_annotations(self.start.board(), self.terms.annotations());
-        record.set_annotations(annotations.unwrap_or_default());
+        record.annotations = annotations.unwrap_or_default();
         Ok(record)
     }
 
     /// A record as an untimed game. Our own tags are passed over if they make no sense.
-    pub fn from_record(annotated: AnnotatedRecord, now: u64) -> Self {
-        let identity = annotated.tag(ID_TAG).and_then(Identity::parse);
-        let fields = Fields::decode(annotated.tag(TERMS_TAG).unwrap_or_default());
-        let id = identity.map_or_else(|| checksum(&annotated.record.to_string()), |it| it.number);
-        let board = annotated.record.game.start().board();
-        let annotations = annotations_text(board, annotated.annotations());
-        let mut copy = Self::from(SavedGame::from_record(id, annotated.record, now));
+    pub fn from_record(record: Record, now: u64) -> Self {
+        let identity = record.tag(ID_TAG).and_then(Identity::parse);
+        let fields = Fields::decode(record.tag(TERMS_TAG).unwrap_or_default());
+        let id = identity.map_or_else(|| checksum(&record.to_string()), |it| it.number);
+        let board = record.game.start().board();
+        let annotations = annotations_text(board, &record.annotations);
+        let mut copy = Self::from(SavedGame::from_record(id, record, now));
         if identity.is_none() {
             copy.seat_computer_by_name();
         }

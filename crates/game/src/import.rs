@@ -1,7 +1,7 @@
 //! A file of records on its way into the archive. The worker does the reading.
 
 use merels_engine::Variant;
-use merels_record::{AnnotatedRecord, FaultDetail, Reader, RecordError};
+use merels_record::{Fault, Reader, Record, RecordError};
 use serde::{Deserialize, Serialize};
 
 use crate::GameWithTerms;
@@ -44,7 +44,7 @@ impl Import {
         other: Option<Variant>,
         now: u64,
         on_game: &mut dyn FnMut(),
-        takes: &mut dyn FnMut(&AnnotatedRecord) -> bool,
+        takes: &mut dyn FnMut(&Record) -> bool,
     ) -> Self {
         let text = match merels_record::decode_file(bytes) {
             Ok(text) => text,
@@ -57,7 +57,7 @@ impl Import {
             match record.or_else(|error| second_reading.ok_or(error)) {
                 Ok(record) if takes(&record) => {}
                 Ok(record) => import.accept(record, now),
-                Err(error) if error.detail() == Some(FaultDetail::TooManyGames) => {
+                Err(error) if error.fault == Fault::TooManyGames => {
                     return Self::refused_whole(error);
                 }
                 Err(error) => import.refuse(error),
@@ -73,7 +73,7 @@ impl Import {
         import
     }
 
-    fn accept(&mut self, record: AnnotatedRecord, now: u64) {
+    fn accept(&mut self, record: Record, now: u64) {
         // The archive lists the latest first, so each game is a moment older than the one before.
         let updated = now.saturating_sub(self.games.len() as u64);
         let copy = GameWithTerms::from_record(record, updated);
@@ -127,7 +127,7 @@ mod tests {
         let text = "d6 *\n".to_owned() + &"oops d6 f4 *\n".repeat(MAX_GAMES);
         let import = Import::read(text.as_bytes(), 0, &mut || {});
         assert_eq!((import.games.len(), import.refused), (0, 1));
-        assert_eq!(import.errors[0].detail(), Some(FaultDetail::TooManyGames));
+        assert_eq!(import.errors[0].fault, Fault::TooManyGames);
     }
 
     #[test]

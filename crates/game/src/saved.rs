@@ -108,9 +108,9 @@ impl SavedGame {
                 ..self.header.clone()
             },
             names: Side::BOTH.map(name),
-            game: self.replay()?,
             pending: self.pending,
             ending: self.outcome.map(Ending::from),
+            ..self.replay()?.into()
         })
     }
 

@@ -11,7 +11,7 @@ use merels_engine::{Board, Move, Point};
 ///
 /// let game = Reader::new("1. d6! {A crossing.} (1. a7)").next().unwrap()?;
 /// assert!(matches!(
-///     game.annotations(),
+///     game.annotations[..],
 ///     [
 ///         Annotation::Move(_),
 ///         Annotation::Mark(Mark::GOOD),
@@ -24,7 +24,6 @@ use merels_engine::{Board, Move, Point};
 /// # Ok::<(), merels_record::RecordError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Annotation {
     /// The next move of the line. The game's last one may lack its capture.
     Move(Move),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use merels_engine::{PlayError, PositionTextError, Side, Variant};
 
-use crate::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NAME, MAX_PLIES, settings, tag};
+use crate::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NAME, MAX_PLIES};
 
 /// A fault, and where in the file it is.
 ///
@@ -40,6 +40,8 @@ pub struct RecordError {
 pub enum Fault {
     #[error("the file is larger than the limit of {} MB", MAX_BYTES >> 20)]
     TooLarge,
+    #[error("the file holds more than the limit of {MAX_GAMES} games")]
+    TooManyGames,
     #[error("the game is longer than the limit of {MAX_PLIES} plies")]
     TooLong,
     #[error("variations are nested deeper than the limit of {MAX_DEPTH}")]
@@ -52,6 +54,10 @@ pub enum Fault {
     UnknownWord(String),
     #[error("{value:?} is not a known value of the {tag} tag")]
     TagValue { tag: String, value: String },
+    #[error("the {tag} tag is longer than the limit of {MAX_NAME} characters")]
+    NameTooLong { tag: String },
+    #[error("with {setting} = {value}, these settings fit none of the variants")]
+    OtherRules { setting: String, value: String },
     #[error("the FEN tag is wrong: {0}")]
     Position(PositionTextError),
     #[error(transparent)]
@@ -61,6 +67,7 @@ pub enum Fault {
 /// A move that cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[error("move {number} for {side} (ply {ply}), {text}, is illegal: {why}")]
 pub struct RefusedMove {
     /// Its number in the record, which both sides share.
     pub number: usize,
@@ -71,63 +78,21 @@ pub struct RefusedMove {
     /// The move as written.
     pub text: String,
     /// The rule that it breaks.
-    pub why: PlayError,
+    pub why: MoveFault,
     /// The position before it, as text.
     pub position: String,
 }
 
-/// A closer cause than a [`Fault`] can name; see [`RecordError::detail`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum FaultDetail {
-    /// [`Fault::TooLarge`], for holding more than [`MAX_GAMES`] games.
-    TooManyGames,
-    /// [`Fault::TagValue`], for a name of more than [`MAX_NAME`] characters.
-    NameTooLong,
-    /// [`Fault::TagValue`], for a setting of Sanmill's with which the rules are no variant's.
-    OtherRules,
-    /// [`Fault::Move`], for a move that takes more than one man.
+/// Why a written move cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum MoveFault {
+    /// It takes more than one man, as other programs' rules may allow.
+    #[error("a move takes one man")]
     SeveralCaptures,
-}
-
-impl RecordError {
-    /// The closer cause, where there is one. The error's message names it.
-    pub fn detail(&self) -> Option<FaultDetail> {
-        Some(match &self.fault {
-            Fault::TooLarge if self.game > MAX_GAMES => FaultDetail::TooManyGames,
-            Fault::TagValue { tag, .. } if tag::NAMES.contains(&&**tag) => FaultDetail::NameTooLong,
-            Fault::TagValue { tag, .. } if settings::is_name(tag) => FaultDetail::OtherRules,
-            Fault::Move(refused) if refused.takes_several() => FaultDetail::SeveralCaptures,
-            _ => return None,
-        })
-    }
-}
-
-impl RefusedMove {
-    fn takes_several(&self) -> bool {
-        self.text.matches('x').count() > 1
-    }
-}
-
-impl fmt::Display for RefusedMove {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self {
-            number,
-            side,
-            ply,
-            text,
-            ..
-        } = self;
-        write!(
-            out,
-            "move {number} for {side} (ply {ply}), {text}, is illegal: "
-        )?;
-        if self.takes_several() {
-            out.write_str("a move takes one man")
-        } else {
-            self.why.fmt(out)
-        }
-    }
+    /// It is no move on this board, or breaks a rule.
+    #[error(transparent)]
+    Play(PlayError),
 }
 
 impl Fault {
@@ -143,6 +108,13 @@ impl Fault {
 
     pub(crate) fn unknown_word(word: &str) -> Self {
         Self::UnknownWord(excerpt(word))
+    }
+
+    pub(crate) fn other_rules(setting: &str, value: &str) -> Self {
+        Self::OtherRules {
+            setting: setting.to_owned(),
+            value: excerpt(value),
+        }
     }
 
     pub(crate) fn tag_value(tag: &str, value: &str) -> Self {
@@ -168,27 +140,7 @@ impl fmt::Display for RecordError {
         if self.line > 0 {
             write!(out, "game {}, line {}: ", self.game, self.line)?;
         }
-        match (self.detail(), &self.fault) {
-            (Some(FaultDetail::TooManyGames), _) => {
-                write!(
-                    out,
-                    "the file holds more than the limit of {MAX_GAMES} games"
-                )
-            }
-            (Some(FaultDetail::NameTooLong), Fault::TagValue { tag, .. }) => {
-                write!(
-                    out,
-                    "the {tag} tag is longer than the limit of {MAX_NAME} characters"
-                )
-            }
-            (Some(FaultDetail::OtherRules), Fault::TagValue { tag, value }) => {
-                write!(
-                    out,
-                    "with {tag} = {value}, these settings fit none of the variants"
-                )
-            }
-            (_, fault) => fault.fmt(out),
-        }?;
+        self.fault.fmt(out)?;
         for (index, variant) in self.legal_in.iter().enumerate() {
             let lead = if index == 0 {
                 ". The record is legal in"

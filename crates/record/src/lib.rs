@@ -6,14 +6,16 @@
 //!     let record = record?;
 //!     assert_eq!(record.game.position().to_string(), ".../.W./.../.W..B./.../.../... b 7 8");
 //!     assert!(record.to_string().ends_with("1. d6 f4 2. b4 *\n"));
+//!     assert!(record.to_pgn().ends_with("1. d6 f4 2. b4 {a crossing} *\n"));
 //! }
 //! # Ok::<(), merels_record::RecordError>(())
 //! ```
 //!
+//! A [`Record`] prints as its game alone; [`Record::to_pgn`] adds the annotations and the other tags.
+//!
 //! Text becomes words (`scan`), words become atoms (`word`), atoms become written moves
 //! (`move_text`), and those are played (`replay`). What stood between them is added last (`remarks`).
 
-mod annotated;
 mod annotation;
 mod closing;
 mod comment;
@@ -31,21 +33,22 @@ mod replay;
 mod scan;
 mod settings;
 mod tag;
+mod tags;
 mod word;
 mod write;
 mod write_moves;
 mod written_game;
 
-pub use annotated::AnnotatedRecord;
 pub use annotation::{Annotation, Colour, Mark, Shape};
 pub use comment::plain_comment;
 pub use encoding::decode_file;
-pub use error::{Fault, FaultDetail, RecordError, RefusedMove};
+pub use error::{Fault, MoveFault, RecordError, RefusedMove};
 pub use header::{Date, Header, TimeControl};
 pub use house_rule::HouseRule;
 pub use position::{read_position, sanmill_position};
 pub use reader::Reader;
 pub use record::{Ending, Record};
+pub use tags::Tags;
 
 /// The largest file that is read: 100 MB, which holds [`MAX_GAMES`] games of the usual length.
 pub const MAX_BYTES: usize = 100 << 20;
@@ -63,9 +66,6 @@ pub const MAX_REMARKS: usize = 100_000;
 /// The games in a text, each a record or its fault. There is at least one item.
 ///
 /// A faulty game does not hide those after it, but nothing is read after a limit is passed.
-/// Unlike a [`Reader`], it drops extra tags and annotations, and goes on past [`MAX_GAMES`].
-pub fn read(text: &str) -> impl Iterator<Item = Result<Record, RecordError>> {
+pub fn read(text: &str) -> Reader<'_> {
     Reader::new(text)
-        .without_game_limit()
-        .map(|game| Ok(game?.record))
 }

@@ -42,6 +42,10 @@ impl WrittenMove<'_> {
         }
     }
 
+    pub fn takes_several(self) -> bool {
+        self.second_capture.is_some()
+    }
+
     /// The move in our spelling; with `as_points`, PlayOK's numbers become the names of points.
     pub fn text(self, as_points: bool) -> String {
         let mut text = String::new();

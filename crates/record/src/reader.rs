@@ -3,9 +3,9 @@
 use merels_engine::Variant;
 
 use crate::scan::Scanner;
-use crate::{AnnotatedRecord, Fault, MAX_GAMES, RecordError, replay};
+use crate::{Fault, MAX_GAMES, Record, RecordError, replay};
 
-/// The games in a text, each with its extra tags, or its fault. There is at least one item.
+/// The games in a text, each a record or its fault. There is at least one item.
 ///
 /// A faulty game does not hide those after it, but nothing is read after a limit is passed.
 ///
@@ -21,7 +21,6 @@ use crate::{AnnotatedRecord, Fault, MAX_GAMES, RecordError, replay};
 pub struct Reader<'a> {
     scanner: Scanner<'a>,
     assumed: Variant,
-    most_games: usize,
     /// How many items have been asked for.
     games: usize,
 }
@@ -32,7 +31,6 @@ impl<'a> Reader<'a> {
         Self {
             scanner: Scanner::new(text),
             assumed: Variant::Nine,
-            most_games: MAX_GAMES,
             games: 0,
         }
     }
@@ -45,17 +43,10 @@ impl<'a> Reader<'a> {
             ..self
         }
     }
-
-    pub(crate) fn without_game_limit(self) -> Self {
-        Self {
-            most_games: usize::MAX,
-            ..self
-        }
-    }
 }
 
 impl Iterator for Reader<'_> {
-    type Item = Result<AnnotatedRecord, RecordError>;
+    type Item = Result<Record, RecordError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.games += 1;
@@ -63,9 +54,9 @@ impl Iterator for Reader<'_> {
         let Some(written) = self.scanner.next() else {
             return (game == 1).then(|| Err(Fault::NoGame.into()));
         };
-        let record = if game > self.most_games {
+        let record = if game > MAX_GAMES {
             self.scanner = Scanner::new("");
-            Err(Fault::TooLarge.into())
+            Err(Fault::TooManyGames.into())
         } else {
             replay::record(&written, self.assumed)
         };

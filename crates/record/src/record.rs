@@ -2,9 +2,9 @@
 
 use merels_engine::{Game, Outcome, Reason, Side, Step};
 
-use crate::Header;
+use crate::{Annotation, Header, Tags};
 
-/// A game with its players and result. It prints as PGN-style text that reads back equal.
+/// A game with its players, result and annotations. [`Record::to_pgn`] writes it.
 ///
 /// ```
 /// use merels_engine::{Game, Variant};
@@ -14,7 +14,7 @@ use crate::Header;
 /// game.play_text("d6")?;
 /// let record = Record { names: ["Ann".into(), "Bo".into()], ..game.into() };
 ///
-/// let text = record.to_string();
+/// let text = record.to_pgn();
 /// assert!(text.contains("[White \"Ann\"]") && text.ends_with("1. d6 *\n"));
 /// assert_eq!(read(&text).next(), Some(Ok(record)));
 /// # Ok::<(), merels_engine::PlayError>(())
@@ -31,6 +31,11 @@ pub struct Record {
     pub pending: Option<Step>,
     /// How the game ended, if it did.
     pub ending: Option<Ending>,
+    /// The tags that have no field of their own.
+    pub tags: Tags,
+    /// The moves with their comments, marks and variations; nothing if there are only moves.
+    /// From where their main line is not the game's, it is written as a variation.
+    pub annotations: Vec<Annotation>,
 }
 
 /// A result. Unlike an [`Outcome`] it may lack a reason, which many records do not give.
@@ -102,9 +107,23 @@ impl From<Outcome> for Ending {
 }
 
 impl Record {
-    /// How many moves are written, counting one that lacks its capture.
-    pub(crate) fn plies(&self) -> usize {
-        self.game.moves().len() + usize::from(self.pending.is_some())
+    /// The value of one of [`Record::tags`], whatever the letter case of its name.
+    ///
+    /// ```
+    /// let mut record = merels_record::read("[Round \"3\"] 1. d6 f4").next().unwrap()?;
+    /// assert_eq!(record.tag("round"), Some("3"));
+    ///
+    /// record.set_tag("Annotator", "Ann");
+    /// assert!(record.to_pgn().contains("[Round \"3\"]\n[Annotator \"Ann\"]\n"));
+    /// # Ok::<(), merels_record::RecordError>(())
+    /// ```
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.get(name)
+    }
+
+    /// Sets or removes one of [`Record::tags`], as [`Tags::set`] does.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> bool {
+        self.tags.set(name, value)
     }
 
     /// `1-0`, `0-1`, `1/2-1/2`, or `*` while the game goes on.
@@ -120,6 +139,8 @@ impl From<Game> for Record {
             header: Header::default(),
             names: Default::default(),
             pending: None,
+            tags: Tags::default(),
+            annotations: Vec::new(),
             ending: game.outcome().map(Ending::from),
             game,
         }

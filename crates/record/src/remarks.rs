@@ -17,6 +17,11 @@ pub(crate) fn annotations(text: &MoveText, start: Position) -> Vec<Annotation> {
     if !text.remarks.is_empty() {
         list.add_line(text, start, true);
     }
+    // What was written between the moves may have been blank.
+    let is_move = |item: &Annotation| matches!(item, Annotation::Move(_));
+    if list.items.iter().all(is_move) {
+        return Vec::new();
+    }
     list.items
 }
 

@@ -9,8 +9,8 @@ use crate::scan::Scanner;
 use crate::word::is_line_end;
 use crate::written_game::WrittenGame;
 use crate::{
-    AnnotatedRecord, Date, Ending, Fault, Header, HouseRule, MAX_NAME, MAX_PLIES, Record,
-    RecordError, RefusedMove, TimeControl, read_position, remarks, tag,
+    Date, Ending, Fault, Header, HouseRule, MAX_NAME, MAX_PLIES, MoveFault, Record, RecordError,
+    RefusedMove, TimeControl, read_position, remarks, tag,
 };
 
 /// Words in a Termination tag, as we and other programs write it.
@@ -21,10 +21,7 @@ const TERMINATIONS: [(&str, Reason); 3] = [
 ];
 
 /// `assumed` is the variant if the game names none.
-pub(crate) fn record(
-    written: &WrittenGame,
-    assumed: Variant,
-) -> Result<AnnotatedRecord, RecordError> {
+pub(crate) fn record(written: &WrittenGame, assumed: Variant) -> Result<Record, RecordError> {
     let mut game = mended_record(written, assumed)?;
     for (tag, _) in &written.tags {
         game.set_tag(tag.name, &tag.value);
@@ -32,7 +29,7 @@ pub(crate) fn record(
     Ok(game)
 }
 
-fn mended_record(written: &WrittenGame, assumed: Variant) -> Result<AnnotatedRecord, RecordError> {
+fn mended_record(written: &WrittenGame, assumed: Variant) -> Result<Record, RecordError> {
     let record = written.annotated(assumed);
     if (record.is_ok() && written.text.is_in_pairs()) || !written.may_be_playok() {
         return record;
@@ -58,10 +55,10 @@ impl WrittenGame<'_> {
             && !self.source.contains(';')
     }
 
-    fn annotated(&self, assumed: Variant) -> Result<AnnotatedRecord, RecordError> {
-        let mut game = AnnotatedRecord::from(self.record(assumed)?);
-        game.set_annotations(remarks::annotations(&self.text, *game.record.game.start()));
-        Ok(game)
+    fn annotated(&self, assumed: Variant) -> Result<Record, RecordError> {
+        let mut record = self.record(assumed)?;
+        record.annotations = remarks::annotations(&self.text, *record.game.start());
+        Ok(record)
     }
 
     fn record(&self, assumed: Variant) -> Result<Record, RecordError> {
@@ -72,7 +69,7 @@ impl WrittenGame<'_> {
             if let Some((name, line)) = self.tag(tag)
                 && name.chars().nth(MAX_NAME).is_some()
             {
-                return Err(Fault::tag_value(tag, name).at(line));
+                return Err(Fault::NameTooLong { tag: tag.into() }.at(line));
             }
         }
         let named = self.variant()?;
@@ -235,7 +232,11 @@ fn play(
             ply: game.moves().len() + 1,
             side: game.position().turn(),
             text: written.text(false),
-            why,
+            why: if written.takes_several() {
+                MoveFault::SeveralCaptures
+            } else {
+                MoveFault::Play(why)
+            },
             position: game.position().short_text(),
         }))),
     }

@@ -18,10 +18,6 @@ const NAMES: [&str; 10] = [
     "NMoveRule",
 ];
 
-pub(crate) fn is_name(name: &str) -> bool {
-    NAMES.contains(&name)
-}
-
 /// One line of the list.
 #[derive(Clone, Copy)]
 pub(crate) struct Setting<'a> {
@@ -87,7 +83,7 @@ impl<'a> Settings<'a> {
         for setting in &self.0 {
             fitting.retain(|&variant| setting.allows(variant) != Some(false));
             if fitting.is_empty() {
-                return Err(Fault::tag_value(setting.name, setting.text).at(setting.line));
+                return Err(Fault::other_rules(setting.name, setting.text).at(setting.line));
             }
         }
         let no_return = self.value("RestrictRepeatedMillsFormation") == Some(1);

@@ -4,8 +4,12 @@ use std::fmt::{self, Write};
 
 use merels_engine::Position;
 
-use crate::{AnnotatedRecord, HouseRule, MAX_NAME, Record, sanmill_position, tag, write_moves};
+use crate::{HouseRule, MAX_NAME, Record, sanmill_position, tag, write_moves};
 
+/// The game alone, without [`Record::tags`] and annotations, and with its start in our position text.
+/// [`Record::to_pgn`] writes everything.
+///
+/// This text is the same in every release, since an imported game is known again by its checksum.
 impl fmt::Display for Record {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         self.write_tags(out, Position::to_string)?;
@@ -14,20 +18,25 @@ impl fmt::Display for Record {
     }
 }
 
-impl fmt::Display for AnnotatedRecord {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.record.write_tags(out, |start| {
+impl Record {
+    /// All of the record, as the text of a file. It reads back equal.
+    ///
+    /// The start is written in Sanmill's position text, which both programs read.
+    pub fn to_pgn(&self) -> String {
+        fmt::from_fn(|out| self.write_all(out)).to_string()
+    }
+
+    fn write_all(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.write_tags(out, |start| {
             sanmill_position(start).unwrap_or_else(|| start.to_string())
         })?;
-        for (name, value) in self.tags() {
+        for (name, value) in self.tags.iter() {
             tag::write(out, name, value)?;
         }
         out.write_char('\n')?;
-        write_moves::write(out, &self.record, self.annotations())
+        write_moves::write(out, self, &self.annotations)
     }
-}
 
-impl Record {
     fn write_tags(&self, out: &mut fmt::Formatter, fen: fn(&Position) -> String) -> fmt::Result {
         let (header, start) = (&self.header, self.game.start());
         let rules = start.rules();

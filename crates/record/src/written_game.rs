@@ -3,7 +3,7 @@
 use crate::move_text::MoveText;
 use crate::settings::Settings;
 use crate::tag::{self, Tag};
-use crate::{AnnotatedRecord, RecordError};
+use crate::{RecordError, Tags};
 
 #[derive(Default)]
 pub(crate) struct WrittenGame<'a> {
@@ -44,8 +44,7 @@ impl<'a> WrittenGame<'a> {
     pub fn add_tag(&mut self, new: Tag<'a>, line: usize) {
         self.tags
             .retain(|(tag, _)| !tag.name.eq_ignore_ascii_case(new.name));
-        if self.tags.len() < AnnotatedRecord::MAX_TAGS + tag::OWN_COUNT || !tag::is_extra(new.name)
-        {
+        if self.tags.len() < Tags::MAX + tag::OWN_COUNT || !tag::is_extra(new.name) {
             self.tags.push((new, line));
         }
     }

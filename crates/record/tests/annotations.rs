@@ -1,13 +1,11 @@
 //! Comments, marks, shapes and variations, in and out.
 
 use merels_engine::{Game, Position, Rng, Rules, Variant, WhenBlocked};
-use merels_record::{
-    AnnotatedRecord, Annotation, Colour, MAX_REMARKS, Mark, Reader, Record, Shape, plain_comment,
-};
+use merels_record::{Annotation, Colour, MAX_REMARKS, Mark, Reader, Record, Shape, plain_comment};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-fn one(text: &str) -> AnnotatedRecord {
+fn one(text: &str) -> Record {
     let mut games = Vec::from_iter(Reader::new(text));
     assert_eq!(games.len(), 1, "{text}");
     let game = games.remove(0);
@@ -15,8 +13,8 @@ fn one(text: &str) -> AnnotatedRecord {
 }
 
 /// The move text that is written, on one line.
-fn moves(game: &AnnotatedRecord) -> String {
-    let text = game.to_string();
+fn moves(game: &Record) -> String {
+    let text = game.to_pgn();
     text.split_once("\n\n").unwrap().1.trim().replace('\n', " ")
 }
 
@@ -24,7 +22,7 @@ fn assert_written(cases: &[(&str, &str)]) {
     for (text, written) in cases {
         let game = one(text);
         assert_eq!(moves(&game), *written, "{text:?}");
-        assert_eq!(one(&game.to_string()), game, "{text:?}");
+        assert_eq!(one(&game.to_pgn()), game, "{text:?}");
     }
 }
 
@@ -102,7 +100,7 @@ fn annotations_outlast_a_change_of_the_game() {
         ("d6", "1. d6! (1. d6 f4 {Solid.}) *"),
     ] {
         let mut changed = one("d6! f4 {Solid.}");
-        changed.record = one(game).record;
+        changed.game = one(game).game;
         assert_eq!(moves(&changed), written);
     }
 }
@@ -110,7 +108,7 @@ fn annotations_outlast_a_change_of_the_game() {
 #[test]
 fn remarks_past_the_limit_are_dropped_and_the_game_is_read() {
     let game = one(&format!("d6 {} f4", "{a} ".repeat(MAX_REMARKS + 1)));
-    assert_eq!(game.annotations().len(), MAX_REMARKS + 2);
+    assert_eq!(game.annotations.len(), MAX_REMARKS + 2);
 }
 
 /// Adds a random line with remarks, and gives its own moves.
@@ -167,8 +165,8 @@ proptest! {
         let words = plain_comment(&words);
         let mut annotations = vec![Annotation::Comment(words.clone())];
         let game = annotate(Position::start(rules), rng, &words, 0, &mut annotations);
-        let mut record = AnnotatedRecord::from(Record::from(game));
-        record.set_annotations(annotations);
-        prop_assert_eq!(one(&record.to_string()), record);
+        let mut record = Record::from(game);
+        record.annotations = annotations;
+        prop_assert_eq!(one(&record.to_pgn()), record);
     }
 }

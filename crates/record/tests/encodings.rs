@@ -77,7 +77,9 @@ fn stray_bytes_cost_no_game() {
         b"d6 {\x81\x8d\x90} f4".into(),
         b"d6 {\x1b$B} f4".into(),
     ] {
-        assert_eq!(games(&bytes), games(b"d6 f4"), "{bytes:?}");
+        let mut read = games(&bytes);
+        read[0].annotations.clear();
+        assert_eq!(read, games(b"d6 f4"), "{bytes:?}");
     }
 }
 

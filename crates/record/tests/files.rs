@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use libtest_mimic::{Arguments, Failed, Trial};
-use merels_record::{Fault, FaultDetail, decode_file, read};
+use merels_record::{Fault, MoveFault, decode_file, read};
 
 fn main() {
     let own = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data");
@@ -61,7 +61,7 @@ fn describe(bytes: &[u8]) -> String {
                 return error.to_string();
             };
             let plies = refused.ply - 1;
-            let result = if error.detail() == Some(FaultDetail::SeveralCaptures) {
+            let result = if refused.why == MoveFault::SeveralCaptures {
                 assert!(error.to_string().contains("a move takes one man"));
                 "refused one".into()
             } else {

@@ -65,7 +65,11 @@ fn every_ordinary_spelling_gives_the_clean_game() {
         "WWW/BB./.../....../.../.../... w 6 6\n1. a7 b6 2. d7 d6 3. g7xd6 d6",
         "1. 1 4 2.\n2 5 3\n. 3x\n5 5",
     ] {
-        assert_eq!(one(text), one(CLEAN), "{text:?}");
+        let without_remarks = Record {
+            annotations: Vec::new(),
+            ..one(text)
+        };
+        assert_eq!(without_remarks, one(CLEAN), "{text:?}");
     }
 }
 

@@ -2,8 +2,8 @@
 
 use merels_engine::Variant;
 use merels_record::{
-    Fault, FaultDetail, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NAME, MAX_PLIES, Reader, RecordError,
-    decode_file, read,
+    Fault, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NAME, MAX_PLIES, Reader, RecordError, decode_file,
+    read,
 };
 
 fn error(text: &str) -> RecordError {
@@ -197,7 +197,7 @@ fn reading_stops_after_the_most_games() {
     let [Ok(_), Err(error)] = &last[..] else {
         panic!("{last:?}")
     };
-    assert_eq!(error.detail(), Some(FaultDetail::TooManyGames));
+    assert_eq!(error.fault, Fault::TooManyGames);
     assert_eq!(
         error.to_string(),
         "the file holds more than the limit of 100000 games"

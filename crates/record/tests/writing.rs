@@ -3,10 +3,9 @@
 use merels_engine::{
     CaptureFromMills, Game, Outcome, Position, Reason, Rng, Rules, Side, Variant, WhenBlocked,
 };
-use merels_record::{
-    AnnotatedRecord, Date, Header, MAX_NAME, Reader, Record, TimeControl, decode_file, read,
-};
+use merels_record::{Date, Header, MAX_NAME, Reader, Record, TimeControl, decode_file, read};
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 fn random_record(rng: &mut Rng) -> Record {
     use CaptureFromMills::{Always, Never, WhenAllInMills};
@@ -47,7 +46,7 @@ fn random_record(rng: &mut Rng) -> Record {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
     #[test]
     fn any_game_with_any_names_reads_back_equal(
@@ -58,7 +57,7 @@ proptest! {
         let mut record = random_record(&mut Rng::new(seed));
         record.header.event = black.clone() + &white;
         record.names = [white, black];
-        let file = format!("{record}\n{}", AnnotatedRecord::from(record.clone()));
+        let file = format!("{record}\n{}", record.to_pgn());
         let again: Vec<_> = read(&decode_file(file.as_bytes()).unwrap()).collect();
         assert_eq!(again, [Ok(record.clone()), Ok(record)]);
     }
@@ -108,20 +107,20 @@ fn a_record_has_the_tags_that_apply_then_numbered_moves_and_the_result() {
 
 #[test]
 fn extra_tags_read_back_and_never_replace_the_records_own() {
-    let mut game = AnnotatedRecord::from(random_record(&mut Rng::new(1)));
+    let mut game = random_record(&mut Rng::new(1));
     assert!(game.set_tag("Round", "1") && game.set_tag("ROUND", "\"2\"\n]"));
     for name in ["white", "Flying", "", "a b", "a]"] {
         assert!(!game.set_tag(name, "x"), "{name}");
     }
-    assert_eq!(Vec::from_iter(game.tags()), [("ROUND", "\"2\"\n]")]);
-    assert_eq!(Vec::from_iter(Reader::new(&game.to_string())), [Ok(game)]);
+    assert_eq!(Vec::from_iter(game.tags.iter()), [("ROUND", "\"2\"\n]")]);
+    assert_eq!(Vec::from_iter(Reader::new(&game.to_pgn())), [Ok(game)]);
 }
 
 #[test]
 fn a_start_is_written_as_sanmill_reads_it_wherever_sanmill_has_the_board() {
     let black_first = |variant: Variant| {
         let game = Game::from(Position::start_with(variant.into(), Side::Black));
-        AnnotatedRecord::from(Record::from(game)).to_string()
+        Record::from(game).to_pgn()
     };
     let sanmills = "********/********/******** b p p 0 9 0 9 0 0 -1 -1 -1 -1 0 0 1 ids:nodes";
     assert!(black_first(Variant::Nine).contains(&format!("[FEN \"{sanmills}\"]")));
@@ -134,4 +133,13 @@ fn a_name_past_the_limit_is_cut_so_that_its_game_reads_back() {
     record.names[0] = "é".repeat(MAX_NAME + 1);
     let again = read(&record.to_string()).next().unwrap().unwrap();
     assert_eq!(again.names[0], "é".repeat(MAX_NAME));
+}
+
+#[test]
+fn a_game_prints_the_same_however_it_is_annotated() {
+    let bare = |text| read(text).next().unwrap().unwrap().to_string();
+    assert_eq!(
+        bare("[Round \"3\"] 1. d6! {A crossing.} (1. a7) f4"),
+        bare("1. d6 f4")
+    );
 }

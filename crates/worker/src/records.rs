@@ -3,7 +3,7 @@
 use merels_coach::StudyInFile;
 use merels_engine::Variant;
 use merels_game::Import;
-use merels_record::FaultDetail;
+use merels_record::Fault;
 use serde::{Deserialize, Serialize};
 
 use crate::{Job, JobKind, Workplace};
@@ -49,7 +49,7 @@ impl Job for RecordsJob {
         if import
             .errors
             .iter()
-            .any(|error| error.detail() == Some(FaultDetail::TooManyGames))
+            .any(|error| error.fault == Fault::TooManyGames)
         {
             studies.clear();
         }

@@ -189,5 +189,5 @@ pub fn day_of(saved: &SavedGame) -> Date {
 /// A game as a record.
 pub fn record_text(saved: &GameWithTerms) -> String {
     let record = saved.to_record(Some(day_of(saved)));
-    record.map(|record| record.to_string()).unwrap_or_default()
+    record.map(|record| record.to_pgn()).unwrap_or_default()
 }

@@ -1,7 +1,7 @@
 //! A study as a file of records, one for each chapter, with the tags that lichess gives its own.
 
 use merels_game::{Fields, SavedGame, annotations_text};
-use merels_record::{AnnotatedRecord, Ending, MAX_DEPTH, Record};
+use merels_record::{Ending, MAX_DEPTH, Record};
 use serde::{Deserialize, Serialize};
 
 use super::address::ANNOTATED;
@@ -21,7 +21,7 @@ pub struct StudyInFile {
 
 impl StudyInFile {
     /// If the record is a chapter, adds it to the last of `studies` or begins another, and says so.
-    pub fn collect(studies: &mut Vec<Self>, game: &AnnotatedRecord) -> bool {
+    pub fn collect(studies: &mut Vec<Self>, game: &Record) -> bool {
         let Some(name) = game.tag(STUDY_TAG) else {
             return false;
         };
@@ -31,10 +31,10 @@ impl StudyInFile {
                 chapters: Vec::new(),
             });
         }
-        let link = SavedGame::from_record(0, game.record.clone(), 0).link();
+        let link = SavedGame::from_record(0, game.clone(), 0).link();
         let mut fields = Fields::decode(link.split_once('?').unwrap_or_default().1);
-        let board = game.record.game.start().board();
-        fields.put(ANNOTATED, annotations_text(board, game.annotations()));
+        let board = game.game.start().board();
+        fields.put(ANNOTATED, annotations_text(board, &game.annotations));
         fields.put("at", 0);
         let title = game.tag(CHAPTER_TAG).unwrap_or_default().to_owned();
         if let Some(study) = studies.last_mut() {
@@ -53,7 +53,7 @@ impl StudyInFile {
 }
 
 impl Study {
-    fn record(&self) -> Result<AnnotatedRecord, StudyRefusal> {
+    fn record(&self) -> Result<Record, StudyRefusal> {
         let mut depth = 0;
         for entry in self.tree.entries() {
             depth += usize::from(entry == TreeEntry::Open);
@@ -64,13 +64,12 @@ impl Study {
             }
         }
         let game = Record::from(self.tree.game(self.end_of_game()));
-        let mut record = AnnotatedRecord::from(Record {
+        Ok(Record {
             names: self.names.clone(),
             ending: game.ending.or(self.result_off_board().map(Ending::from)),
+            annotations: self.tree.annotations(),
             ..game
-        });
-        record.set_annotations(self.tree.annotations());
-        Ok(record)
+        })
     }
 }
 
@@ -81,7 +80,7 @@ impl Notebook {
     /// If side lines are nested deeper than a record can hold.
     pub fn records(&self, name: &str) -> Result<String, StudyRefusal> {
         if self.study().is_review() {
-            return Ok(self.study().with_verdicts().record()?.to_string());
+            return Ok(self.study().with_verdicts().record()?.to_pgn());
         }
         let name = Some(self.name())
             .filter(|own| !own.is_empty())
@@ -91,7 +90,7 @@ impl Notebook {
             let mut record = chapter.study.record()?;
             record.set_tag(STUDY_TAG, name);
             record.set_tag(CHAPTER_TAG, chapter.title());
-            records.push(record.to_string());
+            records.push(record.to_pgn());
         }
         Ok(records.join("\n"))
     }

@@ -161,7 +161,7 @@ fn the_first_stored_formats_open() {
         ("a5 b4 c5", "a5 b4")
     );
 
-    let record = imported.to_record(None).unwrap().to_string();
+    let record = imported.to_record(None).unwrap().to_pgn();
     let tags = "[Event \"Cup\"]\n[Site \"Köln\"]\n[Date \"2026.03.11\"]\n";
     assert!(
         record.starts_with(tags) && record.ends_with("1. g4-g7xb6 1-0\n"),

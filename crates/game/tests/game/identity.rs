@@ -43,7 +43,7 @@ fn old_export(browser: &Browser) -> String {
         game.game
             .to_record(Date::parse("2026.03.01"))
             .unwrap()
-            .to_string()
+            .to_pgn()
     };
     browser.games().iter().map(record).collect()
 }

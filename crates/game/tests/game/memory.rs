@@ -172,7 +172,7 @@ impl Browser {
             game.as_played()
                 .to_record(Date::parse("2026.03.01"))
                 .unwrap()
-                .to_string()
+                .to_pgn()
         };
         record_files(&mut games.iter().map(record)).concat()
     }

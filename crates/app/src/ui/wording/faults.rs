@@ -2,7 +2,7 @@
 
 use merels_engine::{PlayError, PositionTextError, SetupError, Variant};
 use merels_record::{
-    Fault, FaultDetail, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NAME, MAX_PLIES, RecordError,
+    Fault, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NAME, MAX_PLIES, MoveFault, RecordError,
 };
 
 use super::{illegal, move_text};
@@ -71,16 +71,12 @@ pub fn record_error(error: &RecordError) -> String {
 }
 
 fn fault(error: &RecordError) -> String {
-    let (variant, detail) = (error.variant, error.detail());
+    let variant = error.variant;
     match &error.fault {
-        Fault::TooLarge if detail == Some(FaultDetail::TooManyGames) => {
-            t!("fault-too-many", limit = MAX_GAMES)
-        }
-        Fault::TagValue { tag, .. } if detail == Some(FaultDetail::NameTooLong) => {
-            t!("fault-long-name", tag = tag, limit = MAX_NAME)
-        }
-        Fault::TagValue { tag, value } if detail == Some(FaultDetail::OtherRules) => {
-            t!("fault-other-rules", tag = tag, text = value)
+        Fault::TooManyGames => t!("fault-too-many", limit = MAX_GAMES),
+        Fault::NameTooLong { tag } => t!("fault-long-name", tag = tag, limit = MAX_NAME),
+        Fault::OtherRules { setting, value } => {
+            t!("fault-other-rules", tag = setting, text = value)
         }
         Fault::TooLarge => t!("fault-too-large", limit = MAX_BYTES >> 20),
         Fault::TooLong => t!("fault-too-long", limit = MAX_PLIES),
@@ -92,11 +88,9 @@ fn fault(error: &RecordError) -> String {
         Fault::Position(error) => t!("fault-position", why = position_error(error, variant)),
         Fault::Move(refused) => {
             let why = match &refused.why {
-                _ if detail == Some(FaultDetail::SeveralCaptures) => {
-                    t!("fault-several-captures", variant = variant)
-                }
-                PlayError::Text(error) => move_text(error),
-                PlayError::Illegal(rule) => illegal(*rule, variant),
+                MoveFault::SeveralCaptures => t!("fault-several-captures", variant = variant),
+                MoveFault::Play(PlayError::Text(error)) => move_text(error),
+                MoveFault::Play(PlayError::Illegal(rule)) => illegal(*rule, variant),
             };
             t!(
                 "fault-move",
