@@ -1,7 +1,7 @@
 # shellcheck shell=bash
-# The release that today's code must stay compatible with. Sourced after tools.sh.
+# The latest release. Sourced after tools.sh.
 
-RELEASE=a1554c8371f7cfaa71ced43d5bedd2fde338c007
+RELEASE=681374a0845a76c07348cb5d7fa70777259c6419
 
 # unpack_release FOLDER: replaces the folder by the release's files.
 unpack_release() {

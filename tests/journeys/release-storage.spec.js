@@ -1,127 +1,226 @@
-// What a player stored with the release must open whole. scripts/record-storage made the data.
-import { readFileSync } from "node:fs";
+// What a player stored with any release must open whole.
 import {
-  downloaded, entries, expect, importFile, legalPoints, open, openArchive, play, point, position, readStorage, status, storedFields,
-  test, writeStorage,
+  button, downloaded, entries, expect, importFile, legalPoints, open, openArchive, play, point, position, readStorage,
+  status, storedFields, test, writeStorage,
 } from "../support/index.js";
+import { liveTest } from "../support/live.js";
+import { itemsOf, RELEASES, storedDocuments, storedGames } from "../support/releases.js";
 
-const left = JSON.parse(readFileSync(new URL("../release/storage.json", import.meta.url), "utf8"));
-const SETTINGS = "merels/doc/settings/000";
-/** The settings there choose German and confirming moves, which only their own test wants. */
-const withoutSettings = { ...left, local: Object.fromEntries(Object.entries(left.local).filter(([key]) => key !== SETTINGS)) };
-/** These differ from one save to the next. */
-const BOOKKEEPING = ["v", "sum", "stamp", "parent", "updated", "left"];
+/** It had no studies, practice or friends far away. */
+const FIRST_RELEASE = "a1554c8";
+/** A legal move in each unfinished game that has no test of its own. */
+const NEXT_MOVES = { Sebastian: "a1", Annika: "g7", Theodora: "g7", Norbert: "a7" };
 
-const oldDocument = (name) => storedFields(left.local[`merels/doc/${name}/000`], BOOKKEEPING);
-const gamesOf = (items, player) =>
-  Object.entries(items).filter(([key, text]) => key.startsWith("game/") && text.includes(player)).map(([, text]) => storedFields(text, BOOKKEEPING));
-const storedGames = async (page, player) => gamesOf((await page.evaluate(readStorage)).items, player);
+const games = (page) => entries(page).filter({ has: page.getByRole("heading", { name: " – " }) });
+const link = (page, name) => page.getByRole("link", { name });
+const linkFields = (address) => storedFields(address.split("?")[1]);
 
-/** Every stored copy of a document. One that could not be read would stay beside a new one. */
-async function documents(page, name) {
-  const { local } = await page.evaluate(readStorage);
-  return Object.keys(local).filter((key) => key.startsWith(`merels/doc/${name}/`)).map((key) => storedFields(local[key], BOOKKEEPING));
+async function openWholeArchive(page) {
+  await openArchive(page);
+  while (await button(page, "Show more").isVisible()) await button(page, "Show more").dispatchEvent("click");
 }
 
-async function openFromArchive(page, player) {
-  await openArchive(page);
-  await entries(page).filter({ hasText: player }).getByRole("button").first().click();
+async function openFromArchive(page, release, player) {
+  await openWholeArchive(page);
+  await games(page).filter({ hasText: player }).getByRole("button").first().click();
   await expect(status(page)).toBeVisible();
+  if (player !== "Penelope") await expect.poll(() => position(page), player).toEqual(release.positions[player]);
 }
 
-async function expectEveryGame(page) {
-  await openArchive(page);
-  await expect(entries(page)).toHaveCount(Object.keys(left.positions).length);
-  for (const player of Object.keys(left.positions)) await expect(entries(page).filter({ hasText: player })).toHaveCount(1);
+async function expectGames(page, players) {
+  await openWholeArchive(page);
+  await expect(games(page)).toHaveCount(players.length);
+  for (const player of players) await expect(games(page).filter({ hasText: player })).toHaveCount(1);
 }
 
-test("a timed game that only the journal holds goes on with its capture and its clocks", async ({ page }) => {
-  await writeStorage(page, withoutSettings);
-  await openFromArchive(page, "Penelope");
-  await expect(page.getByRole("timer")).toHaveText([/1[45]:\d\d/, /1[45]:\d\d/]);
-  await page.keyboard.press("p");
-  await expect.poll(async () => (await legalPoints(page)).sort()).toEqual(["b6", "d6"]);
-  expect(await position(page)).toEqual(left.positions.Penelope);
-  await play(page, "d6");
-  const [old] = gamesOf(left.items, "Penelope");
-  await expect.poll(() => storedGames(page, "Penelope")).toMatchObject([
-    { ...old, moves: `${old.moves},g7xd6`, times: expect.stringMatching(`^${old.times},\\d+$`) },
-  ]);
-});
+function testGames(release) {
+  const players = Object.keys(release.positions);
 
-test("every game is listed, and is exported with the tags, moves and result that it had", async ({ page }) => {
-  await writeStorage(page, withoutSettings);
-  await expectEveryGame(page);
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  const records = (text) => text.split(/^(?=\[Event )/m);
-  const exported = records(await downloaded(page, "Export these games"));
-  // The journal has a later state of the last game than the file.
-  for (const player of Object.keys(left.positions).filter((name) => name !== "Penelope")) {
-    const [old, now] = [records(left.records), exported].map((list) => list.find((record) => record.includes(player)));
-    // The start is now written so that Sanmill reads it. The test of unfinished games checks that it is the same.
-    for (const line of old.trim().split("\n")) expect(now).toContain(line.replace(/^\[FEN ".*/, '[FEN "'));
-  }
-});
+  test("a timed game that only the journal holds goes on with its capture and its clocks", async ({ page }) => {
+    await release.giveTo(page);
+    await openFromArchive(page, release, "Penelope");
+    await expect(page.getByRole("timer")).toHaveText([/1[45]:\d\d/, /1[45]:\d\d/]);
+    await page.keyboard.press("p");
+    await expect.poll(async () => (await legalPoints(page)).sort()).toEqual(["b6", "d6"]);
+    expect(await position(page)).toEqual(release.positions.Penelope);
+    await play(page, "d6");
+    const old = release.game("Penelope");
+    await expect.poll(() => storedGames(page, "Penelope")).toMatchObject([
+      { ...old, moves: `${old.moves},g7xd6`, times: expect.stringMatching(`^${old.times},\\d+$`) },
+    ]);
+  });
 
-test("unfinished games keep their men, rules, start and undone moves", async ({ page }) => {
-  await writeStorage(page, withoutSettings);
-  await openFromArchive(page, "Sebastian");
-  await expect.poll(() => position(page)).toEqual(left.positions.Sebastian);
-  await play(page, "a1");
-  const [setUp] = gamesOf(left.items, "Sebastian");
-  await expect.poll(() => storedGames(page, "Sebastian")).toMatchObject([{ ...setUp, moves: `${setUp.moves},a1` }]);
+  test("every game is listed, and is exported with the tags, moves, notes and result that it had", async ({ page }) => {
+    await release.giveTo(page);
+    await expectGames(page, players);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    const files = [release.file("records.txt"), await downloaded(page, "Export these games")];
+    // The journal has a later state of the last game than the file.
+    for (const player of players.filter((name) => name !== "Penelope")) {
+      const [old, now] = files.map((file) => file.split(/^(?=\[Event )/m).find((record) => record.includes(player)));
+      // The first release wrote a start that Sanmill cannot read. The next test checks that it is the same.
+      const lines = (release.name === FIRST_RELEASE ? old.replace(/^\[FEN ".*/m, '[FEN "') : old).trim().split("\n");
+      for (const line of lines) expect(now).toContain(line);
+    }
+  });
 
-  await openFromArchive(page, "Ursula");
-  await expect.poll(() => position(page)).toEqual(left.positions.Ursula);
-  await page.keyboard.press("r");
-  await expect(point(page, "b4")).toHaveAttribute("data-man", "black");
-  const { undone, ...redone } = gamesOf(left.items, "Ursula")[0];
-  expect(undone).toBe("1");
-  await expect.poll(() => storedGames(page, "Ursula")).toMatchObject([redone]);
-});
+  test("unfinished games keep their men, rules, start, terms, notes and undone moves", async ({ page }) => {
+    await release.giveTo(page);
+    for (const [player, move] of Object.entries(NEXT_MOVES).filter(([name]) => players.includes(name))) {
+      await openFromArchive(page, release, player);
+      await play(page, move);
+      const old = release.game(player);
+      // The computer may have replied.
+      const moves = expect.stringMatching(`^${old.moves},${move}(,\\w\\d)?$`);
+      await expect.poll(() => storedGames(page, player)).toMatchObject([{ ...old, moves }]);
+    }
 
-test("the settings apply, and changing one keeps the others", async ({ page }) => {
-  await writeStorage(page, left);
-  await open(page, "#/settings");
-  await expect(page.locator("html")).toHaveAttribute("lang", "de");
-  await expect(page.locator("html")).toHaveAttribute("data-scheme", "dark");
-  await page.getByRole("combobox").filter({ has: page.locator('option[value="fr"]') }).selectOption("fr");
-  await expect.poll(() => documents(page, "settings")).toMatchObject([{ ...oldDocument("settings"), language: "fr" }]);
-});
+    await openFromArchive(page, release, "Ursula");
+    await page.keyboard.press("r");
+    await expect(point(page, "b4")).toHaveAttribute("data-man", "black");
+    const { undone, ...redone } = release.game("Ursula");
+    expect(undone).toBe("1");
+    await expect.poll(() => storedGames(page, "Ursula")).toMatchObject([redone]);
+  });
 
-test("the form for a new game has the last choices", async ({ page }) => {
-  await writeStorage(page, withoutSettings);
-  await open(page, "#/setup");
-  await page.locator('main form button:not([type="button"])').click();
-  await expect(point(page, "a1")).toBeVisible();
-  await play(page, "g1");
-  const started = async () => (await storedGames(page, "Penelope")).find(({ moves }) => moves === "g1");
-  await expect.poll(started).toMatchObject({ variant: "diagonal", minutes: "15", increment: "10", white: "Penelope" });
-});
+  test("its backup brings every game, study and document with all its fields", async ({ page }) => {
+    const backup = release.file("backup.txt");
+    const old = Object.fromEntries(backup.split("\n").map((line) => line.split(" ")));
+    await importFile(page, backup);
+    await expect(page.locator("main")).toContainText(`${players.length} games were added`);
+    const { local, items } = await page.evaluate(readStorage);
+    for (const [prefix, now] of [["game/", items], ["study/", items], ["merels/doc/", local]]) {
+      const wanted = itemsOf(old, prefix.replace("merels/", "")).map((fields) => expect.objectContaining(fields));
+      expect(itemsOf(now, prefix)).toEqual(expect.arrayContaining(wanted));
+    }
+    await expectGames(page, players);
+  });
 
-test("progress in lessons and puzzles is added to", async ({ page }) => {
-  const expectGrown = async (name, set) => {
-    const old = oldDocument(name);
-    const members = (fields) => fields[set].split(",");
-    await expect.poll(async () => (await documents(page, name)).map((fields) => members(fields).length)).toEqual([members(old).length + 1]);
-    const [now] = await documents(page, name);
-    expect(members(now)).toEqual(expect.arrayContaining(members(old)));
-    expect(now).toMatchObject({ ...old, [set]: now[set] });
-  };
-  await writeStorage(page, withoutSettings);
-  await open(page, "#/learn/blocking-in");
-  await play(page, "d1-a1");
-  await expectGrown("lessons", "done.set");
-  await open(page, "#/puzzles/2000da62a29201");
-  await play(page, "g4 e4xa7");
-  await expectGrown("puzzles", "solved.set");
-});
+  test("its file of records brings every game that has begun", async ({ page }) => {
+    const begun = players.filter((player) => release.game(player).moves);
+    await importFile(page, release.file("records.txt"));
+    await expect(page.locator("main")).toContainText(`${begun.length} games were added`);
+    await expectGames(page, begun);
+  });
+}
 
-for (const file of ["backup", "records"]) {
-  test(`a file of ${file} from the release brings every game`, async ({ page }) => {
-    await importFile(page, left[file]);
-    const count = async () => (await storedGames(page, "")).length;
-    await expect.poll(count).toBe(Object.keys(left.positions).length);
-    await expectEveryGame(page);
+function testDocuments(release) {
+  test("the settings apply, and changing one keeps the others", async ({ page }) => {
+    await writeStorage(page, release);
+    await open(page, "#/settings");
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+    await expect(page.locator("html")).toHaveAttribute("data-scheme", "dark");
+    await page.getByRole("combobox").filter({ has: page.locator('option[value="fr"]') }).selectOption("fr");
+    const changed = { ...release.document("settings"), language: "fr" };
+    await expect.poll(() => storedDocuments(page, "settings")).toMatchObject([changed]);
+  });
+
+  test("the form for a new game has the last choices", async ({ page }) => {
+    await release.giveTo(page);
+    await open(page, "#/setup");
+    await button(page, "Start the game").click();
+    await play(page, "g1");
+    const started = async () => (await storedGames(page, "Penelope")).find(({ moves }) => moves === "g1");
+    const chosen = ["variant", "minutes", "increment", "white", "position", "games"];
+    const choices = Object.entries(release.game("Penelope")).filter(([name]) => chosen.includes(name));
+    await expect.poll(started).toMatchObject(Object.fromEntries(choices));
+  });
+
+  test("progress in lessons and puzzles is added to", async ({ page }) => {
+    const expectGrown = async (name, set) => {
+      const old = release.document(name);
+      const members = (fields) => fields[set].split(",");
+      const sizes = async () => (await storedDocuments(page, name)).map((fields) => members(fields).length);
+      await expect.poll(sizes).toEqual([members(old).length + 1]);
+      const [now] = await storedDocuments(page, name);
+      expect(members(now)).toEqual(expect.arrayContaining(members(old)));
+      expect(now).toMatchObject({ ...old, [set]: now[set] });
+    };
+    await release.giveTo(page);
+    await open(page, "#/learn/blocking-in");
+    await play(page, "d1-a1");
+    await expectGrown("lessons", "done.set");
+    await open(page, "#/puzzles/2000da62a29201");
+    await play(page, "g4 e4xa7");
+    await expectGrown("puzzles", "solved.set");
+  });
+}
+
+function testStudiesAndPractice(release) {
+  test("the analysis board reopens a study that only the journal holds, and each study is whole", async ({ page }) => {
+    const expectStudy = async (name) => {
+      await expect(page.getByRole("heading", { name, level: 1 })).toBeVisible();
+      expect(await position(page)).toEqual(release.studies[name].position);
+      await button(page, "Share or export").click();
+      const shared = await page.getByRole("textbox", { name: "Link to the study" }).inputValue();
+      expect(linkFields(shared)).toMatchObject(linkFields(release.studies[name].link));
+      await page.keyboard.press("Escape");
+    };
+    await release.giveTo(page);
+    await open(page, "#/analysis");
+    await expectStudy("Club night");
+    await openArchive(page);
+    await expect(page.getByRole("heading", { name: "2 studies" })).toBeVisible();
+    await entries(page).filter({ hasText: "Endings" }).getByRole("link").first().click();
+    await expectStudy("Endings");
+  });
+
+  test("the next day, the mistake is due, the practice counts, and damaged items stay aside", async ({ page }) => {
+    await page.clock.setFixedTime(Date.parse(release.recorded) + 86_400_000);
+    await release.giveTo(page);
+    await open(page, "#/drills");
+    await expect(link(page, "Win with 3 against 3")).toContainText("1 of 3 without help");
+    await open(page, "#/home");
+    await expect(link(page, "Puzzle rush")).toContainText("Your best: 1");
+    await link(page, "My mistakes Left for today: 1").click();
+    await play(page, "c3-g7xb2");
+    await expect(status(page)).toContainText("It comes back in 3 days.");
+    const { "removed.set": removed } = release.document("mistakes");
+    expect(await storedDocuments(page, "mistakes")).toMatchObject([{ "removed.set": removed }]);
+
+    await openArchive(page);
+    await expect(page.locator("main")).toContainText("2 saved items are damaged");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+}
+
+function testFriendsFarAway(release) {
+  test("a game by link keeps its side and its offer of a draw", async ({ page }) => {
+    await release.giveTo(page);
+    await openFromArchive(page, release, "Lionel");
+    await button(page, "Send move").click();
+    const sent = await page.getByRole("textbox", { name: "Link for your opponent" }).inputValue();
+    const { identity: id, moves } = release.game("Lionel");
+    expect(linkFields(sent)).toMatchObject({ id, moves, you: "white", draw: "black" });
+  });
+
+  // That today's server gives the seats to these secrets is tested in crates/server/tests/server/released.rs.
+  liveTest("each live game asks for its seat with the secret that it had", async ({ device }) => {
+    const page = await device();
+    const hellos = new Set();
+    await page.routeWebSocket(/live/, (socket) => {
+      socket.onMessage((text) => hellos.add(`${socket.url().split("/").at(-1)}.${storedFields(text).secret}`));
+    });
+    await release.giveTo(page);
+    await open(page, "#/home");
+    await expect(page.getByRole("button", { name: /Wilma.*Waiting/ })).toBeVisible();
+    await page.getByRole("button", { name: /Ruth.*Your turn/ }).click();
+    await expect.poll(() => position(page)).toEqual(release.positions.Ruth);
+    for (const seat of release.document("seats")["seats.set"].split(",")) {
+      await open(page, `#/live/${seat.split(".")[0]}`);
+      await expect.poll(() => [...hellos]).toContain(seat);
+    }
+  });
+}
+
+test.use({ timezoneId: "UTC" });
+
+for (const release of RELEASES) {
+  test.describe(`from release ${release.name}`, () => {
+    testGames(release);
+    testDocuments(release);
+    if (release.name === FIRST_RELEASE) return;
+    testStudiesAndPractice(release);
+    testFriendsFarAway(release);
   });
 }

@@ -13,18 +13,19 @@ import { ROOT, SITE } from "./server.js";
 const PROGRAM = process.env.MERELS_SERVER_PROGRAM ?? join(ROOT, "target/debug/merels-server");
 
 /** `merels-server` on loopback, with a database of its own. */
-class LiveServer {
+export class LiveServer {
   url = "";
   /** All that it has logged. */
   log = "";
+  /** The folder of its database. */
+  data;
   #process;
-  #data;
 
   /** Starts on a free port, or again on the one it had. */
   async start(...flags) {
-    this.#data ??= await mkdtemp(join(tmpdir(), "merels-server-"));
+    this.data ??= await mkdtemp(join(tmpdir(), "merels-server-"));
     const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    this.#process = spawn(PROGRAM, ["--site", SITE, "--data", this.#data, "--listen", address, ...flags]);
+    this.#process = spawn(PROGRAM, ["--site", SITE, "--data", this.data, "--listen", address, ...flags]);
     this.#process.stderr.on("data", (bytes) => (this.log += bytes));
     const [printed] = await Promise.race([once(this.#process.stdout, "data"), once(this.#process, "close")]);
     this.url = String(printed).match(/http:\S+/)?.[0];
@@ -32,14 +33,14 @@ class LiveServer {
     return this;
   }
 
-  async kill() {
-    if (this.#process.kill("SIGKILL")) await once(this.#process, "close");
+  async kill(signal = "SIGKILL") {
+    if (this.#process.kill(signal)) await once(this.#process, "close");
   }
 
   async remove() {
     await this.kill();
-    await rm(this.#data, { recursive: true });
-    this.#data = undefined;
+    await rm(this.data, { recursive: true });
+    this.data = undefined;
   }
 }
 

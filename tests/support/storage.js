@@ -1,6 +1,6 @@
 // What the browser holds for the site, read and written past the app.
 
-/** Runs in the page: `{ local, items }`, the keys and texts of localStorage and of IndexedDB. */
+/** Runs in the page: `{ local, session, items }`, the keys and texts of localStorage, sessionStorage and IndexedDB. */
 export async function readStorage() {
   const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await answer(indexedDB.open("merels"));
@@ -9,18 +9,20 @@ export async function readStorage() {
   database.close();
   return {
     local: Object.fromEntries(Object.entries(localStorage).sort()),
+    session: { ...sessionStorage },
     items: Object.fromEntries(keys.map((key, index) => [key, texts[index]])),
   };
 }
 
 /** Gives the browser of `page` what `readStorage` found, before the app first runs there. */
-export async function writeStorage(page, { local, items }) {
+export async function writeStorage(page, { local, session, items }) {
   await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "" }));
   await page.goto("./blank");
   await page.evaluate(
-    ([local, items]) =>
+    ([local, session, items]) =>
       new Promise((resolve) => {
         Object.assign(localStorage, local);
+        Object.assign(sessionStorage, session);
         const request = indexedDB.open("merels", 1);
         request.onupgradeneeded = () => {
           const store = request.result.createObjectStore("items");
@@ -28,8 +30,13 @@ export async function writeStorage(page, { local, items }) {
         };
         request.onsuccess = () => resolve(request.result.close());
       }),
-    [local, items],
+    [local, session, items],
   );
+}
+
+/** Waits until IndexedDB has every save. */
+export function untilFiled(page) {
+  return page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("journal")));
 }
 
 /** The fields of a stored text, without those that `ignored` names. */

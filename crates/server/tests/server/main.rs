@@ -3,5 +3,6 @@
 
 mod faults;
 mod limits;
+mod released;
 mod running;
 mod support;
