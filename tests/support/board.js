@@ -7,6 +7,8 @@ export const men = (page, side) => page.locator(`[data-point][data-man="${side}"
 
 /** Opens an address such as "#/new?variant=six", and waits until the app has drawn itself. */
 export async function open(page, route = "") {
+  // Between an embed and the site the page would reload itself, under whatever the test does next.
+  if (route.startsWith("#/embed") !== page.url().includes("#/embed")) await page.goto("about:blank");
   await page.goto(`./${route}`);
   await expect(page.locator("#app > *:not(.boot-screen)").first()).toBeAttached();
 }
