@@ -46,8 +46,3 @@ pub use reviews::{Reviews, ReviewsReport};
 pub use run::Run;
 pub use stats::{Interval, Share};
 pub use stopwatch::Stopwatch;
-
-// Earlier names, which programs may still use.
-pub use exam::{ExamPart as Part, ExamQuestion as Question};
-pub use fault::ContestantFault as Fault;
-pub use oracle::GameStage as Stage;

@@ -55,9 +55,6 @@ pub use solve::solve;
 pub use tables::Tables;
 pub use verify::{Verified, verify};
 
-// An earlier name, which programs may still use.
-pub use SolverProgress as Progress;
-
 /// How far a long job has come.
 #[derive(Clone, Copy, Debug)]
 pub struct SolverProgress<'a> {
