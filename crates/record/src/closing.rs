@@ -52,7 +52,8 @@ pub(crate) fn is_term(word: &str) -> bool {
 
 /// Reads a text that is a result in words, and perhaps the same in figures after it.
 pub(crate) fn read(text: &str) -> Option<Closing> {
-    let (mut terms, mut rest) = (Vec::new(), text);
+    let mut terms = Vec::new();
+    let mut rest = text;
     while let Some((word, after)) = word::first(rest)
         && let Some(term) = term(word)
     {

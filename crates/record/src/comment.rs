@@ -21,7 +21,8 @@ pub fn plain_comment(text: &str) -> String {
 
 /// Adds the words of a comment, and then its shapes.
 pub(crate) fn read(board: Board, text: &str, annotations: &mut Vec<Annotation>) {
-    let (mut words, mut shapes) = (String::new(), Vec::new());
+    let mut words = String::new();
+    let mut shapes = Vec::new();
     for piece in text.split_inclusive(']') {
         let (before, drawn) = drawing_at_end(board, piece).unwrap_or((piece, Vec::new()));
         words.push_str(before);
@@ -52,7 +53,8 @@ fn escaped_letter(text: &str) -> Option<char> {
 }
 
 fn unescape(text: &str) -> String {
-    let (mut plain, mut rest) = (String::new(), text);
+    let mut plain = String::new();
+    let mut rest = text;
     while let Some(at) = rest.find('\\') {
         plain.push_str(&rest[..at]);
         let (letter, length) = escaped_letter(&rest[at..]).map_or(('\\', 1), |it| (it, 6));
@@ -65,7 +67,9 @@ fn unescape(text: &str) -> String {
 /// Words in braces. PGN has no way to escape, so whatever would not stay text becomes `\uXXXX`, as in a tag.
 pub(crate) fn of_words(words: &str) -> String {
     let words = plain_comment(words);
-    let (words, mut text, mut starts_line) = (words.trim(), String::from('{'), false);
+    let words = words.trim();
+    let mut text = String::from('{');
+    let mut starts_line = false;
     for (at, letter) in words.char_indices() {
         let rest = &words[at..];
         let is_misread = match letter {

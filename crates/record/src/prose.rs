@@ -30,7 +30,8 @@ pub(crate) fn length(line: &str) -> Option<usize> {
 
 /// A line from its first word that is no part of a move.
 pub(crate) fn from_first_slip(line: &str) -> &str {
-    let (mut rest, mut atoms) = (line, Vec::new());
+    let mut rest = line;
+    let mut atoms = Vec::new();
     while let Some((text, after)) = word::first(rest) {
         if !word::split(text, &mut atoms) && word::spelled_out(text).is_none() {
             return rest.trim_start_matches(word::is_separator);
@@ -73,7 +74,9 @@ impl WordCount {
     fn of(line: &str) -> Self {
         let mut count = Self::default();
         let mut atoms = Vec::new();
-        let (mut after_move, mut starts_with_digits, mut terms) = (false, false, 0);
+        let mut after_move = false;
+        let mut starts_with_digits = false;
+        let mut terms = 0;
         let words = line
             .split(word::is_separator)
             .filter(|word| !word.is_empty());

@@ -34,7 +34,8 @@ struct AnnotationList {
 impl AnnotationList {
     /// `None` if a move is illegal. Only the game itself may stop before a capture.
     fn add_line(&mut self, text: &MoveText, start: Position, is_game: bool) -> Option<()> {
-        let (mut position, mut last) = (start, None);
+        let mut position = start;
+        let mut last = None;
         let mut remarks = text.remarks.iter().peekable();
         for (index, written) in text.moves.iter().enumerate() {
             while let Some(&(_, remark)) = remarks.next_if(|(after, _)| *after <= index) {

@@ -34,7 +34,9 @@ pub(crate) fn write(
 fn fitted(record: &Record, annotations: &[Annotation]) -> Vec<Annotation> {
     let pending = record.pending.map(Into::<Move>::into);
     let mut game = record.game.moves().iter().copied().chain(pending);
-    let (mut fitted, mut depth, mut last) = (Vec::new(), 0_usize, None);
+    let mut fitted = Vec::new();
+    let mut depth = 0_usize;
+    let mut last = None;
     for (index, annotation) in annotations.iter().enumerate() {
         match *annotation {
             Annotation::Move(mv) if depth == 0 => {
@@ -63,10 +65,13 @@ fn fitted(record: &Record, annotations: &[Annotation]) -> Vec<Annotation> {
 /// The pieces between which a line may break.
 fn words(record: &Record, annotations: &[Annotation]) -> Vec<String> {
     let start = record.game.start();
-    let (mut words, mut opening) = (Vec::<String>::new(), String::new());
+    let mut words = Vec::<String>::new();
+    let mut opening = String::new();
     // The halves of a move before the next one, in this line and in those that it interrupts.
-    let (mut half, mut outer) = (usize::from(start.turn() == Side::Black), Vec::new());
-    let (mut needs_number, mut takes_symbol) = (true, false);
+    let mut half = usize::from(start.turn() == Side::Black);
+    let mut outer = Vec::new();
+    let mut needs_number = true;
+    let mut takes_symbol = false;
     let both_shapes =
         |one: &_, other: &_| matches!((one, other), (Annotation::Shape(_), Annotation::Shape(_)));
     for group in annotations.chunk_by(both_shapes) {
@@ -79,7 +84,9 @@ fn words(record: &Record, annotations: &[Annotation]) -> Vec<String> {
                     _ if needs_number => format!("{number}... {text}"),
                     _ => text,
                 };
-                (half, needs_number, takes_symbol) = (half + 1, false, *mv != Move::PASS);
+                half += 1;
+                needs_number = false;
+                takes_symbol = *mv != Move::PASS;
                 word
             }
             Annotation::Mark(mark) => match (mark.symbol(), words.last_mut()) {
@@ -100,13 +107,15 @@ fn words(record: &Record, annotations: &[Annotation]) -> Vec<String> {
             }
             Annotation::Open => {
                 outer.push(half);
-                (half, needs_number) = (half.saturating_sub(1), true);
+                half = half.saturating_sub(1);
+                needs_number = true;
                 opening.push('(');
                 continue;
             }
             Annotation::Close => {
                 if let Some(resumed) = outer.pop() {
-                    (half, needs_number) = (resumed, true);
+                    half = resumed;
+                    needs_number = true;
                     // An empty variation is left out.
                     if let (None, Some(word)) = (opening.pop(), words.last_mut()) {
                         word.push(')');

@@ -85,7 +85,8 @@ impl<'a> Scanner<'a> {
                                 .trim_start_matches(|letter| !word::is_line_end(letter)),
                         );
                     } else if !matches!(error.fault, Fault::UnknownWord(_)) {
-                        (self.rest, self.atoms) = ("", Vec::new());
+                        self.rest = "";
+                        self.atoms = Vec::new();
                         game.error = None;
                     }
                     game.error.get_or_insert(error);
@@ -117,7 +118,8 @@ impl<'a> Scanner<'a> {
         }
         self.skip_to(after_gap);
         if let Some(rest) = tag::after_markup(self.rest) {
-            (self.rest, self.line_ends) = (rest, 2);
+            self.rest = rest;
+            self.line_ends = 2;
             return Ok(Flow::GoesOn);
         }
         let (line, starts_line) = (self.line, self.line_ends > 0);
@@ -187,7 +189,8 @@ impl<'a> Scanner<'a> {
             after
         };
         self.rest = &self.rest[line.len() - after.len()..];
-        (game.text, game.source) = (MoveText::default(), self.rest);
+        game.text = MoveText::default();
+        game.source = self.rest;
         Some(Flow::GoesOn)
     }
 
@@ -210,7 +213,8 @@ impl<'a> Scanner<'a> {
             Closing::Resigns => game.text.resigns = true,
             Closing::Result(ending) => game.text.result = Some(ending),
         }
-        (self.rest, self.line_ends) = (after, 0);
+        self.rest = after;
+        self.line_ends = 0;
         Some(Flow::Ended)
     }
 

@@ -196,7 +196,8 @@ impl PositionDraft {
     }
 
     fn replace(&mut self, setup: Setup) {
-        (self.setup, self.emptied_hand) = (setup, [false; 2]);
+        self.setup = setup;
+        self.emptied_hand = [false; 2];
     }
 
     fn room_in_hand(&self, side: usize) -> u8 {

@@ -99,12 +99,14 @@ impl Component for Editor {
                     { button(t!("editor-reset")).on(edit(context, |draft, ()| draft.start_over())) }
                 </div>
                 <div class="row editor-hands">{ for hands }</div>
-                { sides("turn", t!("editor-turn"), draft.setup.turn, edit(context, |draft, side| draft.setup.turn = side)) }
+                { sides("turn", t!("editor-turn"), draft.setup.turn,
+                    edit(context, |draft, side| draft.setup.turn = side)) }
                 { labelled_select(t!("choose-variant"), variants.into(), draft.variant as usize,
                     edit(context, |draft, index: usize| draft.choose_variant(Variant::ALL[index]))) }
                 if !house_rules.is_empty() { <p class="muted small">{ house_rules.join(" · ") }</p> }
                 { field(t!("editor-text").into(), html! {
-                    <input dir="ltr" value={text.unwrap_or_default()} {oninput} maxlength={LONGEST_TEXT.to_string()} spellcheck="false" autocapitalize="off" />
+                    <input dir="ltr" value={text.unwrap_or_default()} {oninput} maxlength={LONGEST_TEXT.to_string()}
+                        spellcheck="false" autocapitalize="off" />
                 }) }
                 // The status says the same, but is out of sight while the keyboard is up.
                 if let Some(error) = draft.typing_error() {
@@ -147,9 +149,9 @@ impl Editor {
         };
         let go = |screen| {
             move || {
-                position
-                    .iter()
-                    .for_each(|position| route::navigate(&link_to(screen, position)))
+                if let Some(position) = &position {
+                    route::navigate(&link_to(screen, position));
+                }
             }
         };
         let share = |sharing| {

@@ -27,7 +27,8 @@ fn picture(games: &[RatedGame]) -> Html {
         ratings().fold(first, i32::min),
         ratings().fold(first, i32::max),
     );
-    let (last, top) = (games[games.len() - 1].after, highest + MARGIN);
+    let last = games[games.len() - 1].after;
+    let top = highest + MARGIN;
     let height = top - (lowest - MARGIN);
     let down = |rating: i32| format!("{}e-1%", 1000 * (top - rating) / height);
 

@@ -103,7 +103,9 @@ fn summit(standing: &Standing) -> Html {
                 <strong>{ level_name(skill) }</strong>
                 <span class="small">{ level_line(skill) }</span>
                 if standing.has_last_prize() {
-                    <span class="row small"><span class="tag success">{ icon(Icon::TROPHY) }{ t!("levels-held") }</span></span>
+                    <span class="row small">
+                        <span class="tag success">{ icon(Icon::TROPHY) }{ t!("levels-held") }</span>
+                    </span>
                 }
             </a>
         </li>
