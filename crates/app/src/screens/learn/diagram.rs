@@ -3,6 +3,7 @@
 use merels_learn::Diagram;
 use yew::prelude::*;
 
+use super::parts::supplies;
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button};
 use crate::widgets::board::{Mark, Scene, SvgBoard};
@@ -39,11 +40,12 @@ pub fn Figure(FigureProps { diagram, captions }: &FigureProps) -> Html {
         <figure class="diagram card">
             <SvgBoard {scene} />
             <div>
-                { super::supplies(&frame.situation.position) }
+                { supplies(&frame.situation.position) }
                 <p class="diagram-caption"><span aria-live="polite">{ &captions[shown] }</span>{ for room }</p>
                 if count > 1 {
                     <div class="row">
-                        { button(t!("diagram-previous")).icon(Icon::PREVIOUS).disabled(shown == 0).on(go(shown + count - 1)) }
+                        { button(t!("diagram-previous")).icon(Icon::PREVIOUS)
+                            .disabled(shown == 0).on(go(shown + count - 1)) }
                         <span class="muted small">{ t!("diagram-step", step = shown + 1, count = count) }</span>
                         { forward.on(go(shown + 1)) }
                     </div>

@@ -163,8 +163,8 @@ impl DrillScreen {
                 let link = context.link().clone();
                 let on_change =
                     Box::new(move |_: &Attempt| link.send_message(DrillMessage::Changed));
-                (self.practice, self.plies) =
-                    (Some(Rc::new(Practice::of(attempt, on_change))), plies);
+                self.practice = Some(Rc::new(Practice::of(attempt, on_change)));
+                self.plies = plies;
             }
             DrillAnswer::Hint(mv) => {
                 (self.practice.as_ref()?).supply(&|attempt| attempt.suggest(mv))

@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::download::{Fetch, use_fetched};
 use super::drill::{DrillScreen, about, address, title};
-use super::{RouteProps, meter};
+use super::parts::{RouteProps, meter};
 use crate::browser::{site_files, time};
 use crate::state::route::rewrite;
 use crate::state::saving;

@@ -4,7 +4,7 @@ use merels_learn::{Choice, Collection, Material, PuzzlePhase, PuzzleProgress};
 use merels_puzzles::{Puzzle, Theme};
 use yew::prelude::*;
 
-use super::puzzles::address;
+use super::puzzle_address::address;
 use crate::state::route::{self, Screen};
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button, field, section, select};
@@ -51,7 +51,8 @@ pub fn filter(
         <>
             <div class="filters">
                 { list(t!("filter-phase"), phases.into(), |it, index| it.phase = PuzzlePhase::ALL.get(index).copied()) }
-                { list(t!("filter-material"), materials.into(), |it, index| it.material = Material::ALL.get(index).copied()) }
+                { list(t!("filter-material"), materials.into(),
+                    |it, index| it.material = Material::ALL.get(index).copied()) }
                 { list(t!("filter-theme"), themes.into(), |it, index| it.theme = Theme::ALL.get(index).copied()) }
                 { list(t!("filter-grade"), grades.collect(), |it, index| it.grade = (1..=Puzzle::GRADES).nth(index)) }
             </div>

@@ -11,7 +11,8 @@ use yew::prelude::*;
 
 use super::diagram::Figure;
 use super::download::{Fetch, use_download};
-use super::{RouteProps, scroll};
+use super::parts::RouteProps;
+use super::scroll;
 use crate::browser::dom;
 use crate::browser::site_files::{LoadError, load_text};
 use crate::state::game;
@@ -170,7 +171,9 @@ fn article(
     let house_rules = rules.map(wording::house_rules).unwrap_or_default();
     html! {
         <div class={classes!("page", "guide", route.path.is_empty().then_some("contents"))}>
-            if has_game || to_contents.is_some() { <div class="row spread">{ to_game.clone() }{ to_contents.clone() }</div> }
+            if has_game || to_contents.is_some() {
+                <div class="row spread">{ to_game.clone() }{ to_contents.clone() }</div>
+            }
             if reading.language != language() { { untranslated() } }
             if !house_rules.is_empty() {
                 <p class="notice warning">{ t!("guide-house-rules", rules = house_rules.join(" · ")) }</p>
@@ -179,7 +182,9 @@ fn article(
                 <h1>{ &reading.page.title }</h1>
                 if let Some((differences, written_in)) = &reading.differences {
                     if *written_in != reading.language { { untranslated() } }
-                    <section class="guide-variant" lang={written_in.clone()} dir={direction(written_in)}>{ blocks(differences) }</section>
+                    <section class="guide-variant" lang={written_in.clone()} dir={direction(written_in)}>
+                        { blocks(differences) }
+                    </section>
                     <p lang={language()}><em>{ t!("guide-otherwise") }</em></p>
                 }
                 { blocks(&reading.page.blocks) }

@@ -4,16 +4,16 @@ use std::rc::Rc;
 
 use merels_coach::{Finding, Question, Topic};
 use merels_engine::Value;
-use merels_game::position_link;
 use merels_learn::mistakes::{Card, Mistakes};
 use merels_learn::{Attempt, AttemptStage, Awaited, Verdict};
 use yew::prelude::*;
 
 use super::drill::wrong;
+use super::parts::analysis_of;
 use super::practice::{Panel, Practice};
 use crate::browser::{dom, time};
 use crate::state::jobs::{self, RunningJob};
-use crate::state::route::{Screen, readdress};
+use crate::state::route::Screen;
 use crate::state::{mistakes, saving};
 use crate::ui::i18n::{in_days, t};
 use crate::ui::{Icon, button, icon, page, wording};
@@ -115,7 +115,7 @@ impl Component for MistakesScreen {
                     <div class="row">
                         { button(t!("mistakes-remove")).icon(Icon::TRASH).quiet().on(remove) }
                         if attempt.stage() == AttemptStage::Solved {
-                            { button(t!("puzzle-analyse")).icon(Icon::SEARCH).quiet().to(readdress(Screen::Analysis, &position_link(position))) }
+                            { button(t!("puzzle-analyse")).icon(Icon::SEARCH).quiet().to(analysis_of(position)) }
                         } else if has_others {
                             { button(t!("puzzle-skip")).icon(Icon::LAST).quiet().on(next) }
                         }
@@ -128,7 +128,9 @@ impl Component for MistakesScreen {
 
 impl MistakesScreen {
     fn set_next(&mut self, context: &Context<Self>, last: Option<u64>) {
-        (self.mistakes, self.today, self.search) = (saving::load(), time::local_today(), None);
+        self.mistakes = saving::load();
+        self.today = time::local_today();
+        self.search = None;
         self.shown = self.mistakes.next(last, self.today).map(|card| {
             let link = context.link().clone();
             let on_change =
@@ -194,7 +196,9 @@ impl MistakesScreen {
                 <span class="home-symbol">{ icon(if next.is_some() { Icon::CHECK } else { Icon::ROTATE }) }</span>
                 if let Some(days) = next { <h2>{ t!("mistakes-next", when = in_days(days)) }</h2> }
                 <p>{ t!("mistakes-intro") }</p>
-                if waiting + learnt > 0 { <p class="muted">{ t!("mistakes-counts", waiting = waiting, learnt = learnt) }</p> }
+                if waiting + learnt > 0 {
+                    <p class="muted">{ t!("mistakes-counts", waiting = waiting, learnt = learnt) }</p>
+                }
                 { button(t!("mistakes-review")).icon(Icon::CHART).primary().class("large").to(Screen::Archive.href()) }
                 { button(t!("puzzles-all")).quiet().to(Screen::Puzzles.href()) }
             </section>

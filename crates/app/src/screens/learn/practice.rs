@@ -9,6 +9,7 @@ use merels_game::{Progress, Refusal, TurnInput};
 use merels_learn::{Attempt, AttemptStage, Exercise};
 use yew::prelude::*;
 
+use super::parts::supplies;
 use crate::browser::dom;
 use crate::state::feedback::{self, Cue};
 use crate::ui::i18n::t;
@@ -169,7 +170,7 @@ impl Practice {
                     <span>{ panel.text }</span>{ " " }<strong>{ for self.remark() }</strong>
                 </p>
                 <div class="row fill">{ action }</div>
-                { super::supplies(&attempt.shown().position) }
+                { supplies(&attempt.shown().position) }
                 { panel.footer }
             </div>
         };
@@ -190,7 +191,9 @@ impl Practice {
             <SvgBoard {scene}
                 on_point={Callback::from(move |point| tap.input(&|input, position| input.tap(position, point)))}
                 on_lift={Callback::from(move |man| lift.input(&|input, position| input.pick_up(position, man)))}
-                on_drop={Callback::from(move |(from, to)| drop.input(&|input, position| input.drag(position, Some(from), to)))}
+                on_drop={Callback::from(move |(from, to)| {
+                    drop.input(&|input, position| input.drag(position, Some(from), to))
+                })}
                 on_cancel={move |()| cancel.cancel()} />
         }
     }

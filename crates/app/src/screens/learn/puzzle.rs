@@ -3,15 +3,15 @@
 use std::rc::Rc;
 
 use merels_engine::{Move, Value};
-use merels_game::position_link;
 use merels_learn::{
     Attempt, AttemptStage, Choice, Collection, ListedPuzzle, OpenPuzzle, PuzzleProgress,
 };
 use yew::prelude::*;
 
+use super::parts::analysis_of;
 use super::practice::{Panel, Practice};
-use super::puzzles::{address, unknown};
-use crate::state::route::{Screen, readdress};
+use super::puzzle_address::{address, unknown};
+use crate::state::route::Screen;
 use crate::state::saving;
 use crate::state::toast::toast;
 use crate::ui::i18n::t;
@@ -68,16 +68,23 @@ pub fn PuzzleScreen(props: &PuzzleProps) -> Html {
     let themes = themes
         .map(|theme| html! { <span class="tag">{ t!(&format!("theme-{}", theme.id())) }</span> });
     let grade = t!("puzzle-grade", grade = entry.puzzle.grade);
-    let analysis = readdress(Screen::Analysis, &position_link(&entry.puzzle.position));
+    let analysis = analysis_of(&entry.puzzle.position);
     let show_link = |shown| {
         let is_sharing = is_sharing.setter();
         Callback::from(move |()| is_sharing.set(shown))
     };
     practice.screen(Panel {
         kicker: html! { <a href={Screen::Puzzles.href()}>{ t!("puzzles-all") }</a> },
-        title: if day.is_some() { t!("puzzles-daily") } else { t!("puzzle-title", grade = entry.puzzle.grade) },
+        title: if day.is_some() {
+            t!("puzzles-daily")
+        } else {
+            t!("puzzle-title", grade = entry.puzzle.grade)
+        },
         text: text(entry, puzzle, &attempt),
-        onward: button(t!("puzzle-next")).icon(Icon::NEXT).primary().to(next.clone()),
+        onward: button(t!("puzzle-next"))
+            .icon(Icon::NEXT)
+            .primary()
+            .to(next.clone()),
         footer: html! {
             <>
                 <p class="row">
@@ -87,7 +94,11 @@ pub fn PuzzleScreen(props: &PuzzleProps) -> Html {
                 </p>
                 <div class="row">
                     { button(t!("puzzle-share")).icon(Icon::SHARE).quiet().on(show_link(true)) }
-                    if is_solved { { button(t!("puzzle-analyse")).icon(Icon::SEARCH).quiet().to(analysis) } } else { { button(t!("puzzle-skip")).icon(Icon::LAST).quiet().to(next) } }
+                    if is_solved {
+                        { button(t!("puzzle-analyse")).icon(Icon::SEARCH).quiet().to(analysis) }
+                    } else {
+                        { button(t!("puzzle-skip")).icon(Icon::LAST).quiet().to(next) }
+                    }
                 </div>
                 if *is_sharing {
                     <Dialog title={t!("puzzle-share")} on_close={show_link(false)}>

@@ -1,4 +1,5 @@
-//! The puzzles: their overview at `#/puzzles`, one of them at `#/puzzles/ID` or `#/puzzles/daily`, and `#/puzzles/rush`.
+//! The puzzles: their overview at `#/puzzles`, one of them at `#/puzzles/ID` or `#/puzzles/daily`,
+//! and `#/puzzles/rush`.
 
 use std::any::Any;
 use std::rc::Rc;
@@ -9,29 +10,20 @@ use yew::prelude::*;
 
 use super::download::{Fetch, use_download};
 use super::filter::filter;
+use super::parts::{RouteProps, entry, meter};
 use super::puzzle::PuzzleScreen;
+use super::puzzle_address::{address, unknown};
 use super::rush::RushScreen;
-use super::{RouteProps, entry, meter};
 use crate::browser::site_files::{LoadError, load};
 use crate::browser::time;
 use crate::state::route::Screen;
 use crate::state::saving;
 use crate::ui::i18n::t;
-use crate::ui::{button, page};
+use crate::ui::page;
 use crate::widgets::board::{Scene, miniature};
 use crate::widgets::practice_tiles;
 
 const DAILY: &str = "daily";
-
-/// A puzzle's address. The choice travels with it, and decides which puzzle comes next.
-pub fn address(entry: &ListedPuzzle, choice: Choice) -> String {
-    format!(
-        "{}/{:x}{}",
-        Screen::Puzzles.href(),
-        entry.id,
-        choice.query()
-    )
-}
 
 async fn fetch() -> Result<Rc<dyn Any>, LoadError> {
     Ok(Rc::new(
@@ -66,16 +58,6 @@ pub fn PuzzlesScreen(RouteProps { route }: &RouteProps) -> Html {
         return unknown(&route.path);
     };
     html! { <><PuzzleScreen key={id} {collection} {id} {choice} {day} /></> }
-}
-
-pub fn unknown(id: &str) -> Html {
-    let content = html! {
-        <>
-            <p class="notice error" role="alert">{ t!("puzzle-unknown", id = id) }</p>
-            <div class="row">{ button(t!("puzzles-all")).primary().to(Screen::Puzzles.href()) }</div>
-        </>
-    };
-    page(t!("nav-puzzles").into(), content)
 }
 
 fn overview(collection: &Collection, day: u32, chosen: Choice, visit: u32) -> Html {
@@ -113,10 +95,8 @@ fn overview(collection: &Collection, day: u32, chosen: Choice, visit: u32) -> Ht
             )
         });
     let group = |choice: Choice, title: String, detail: String| {
-        let (all, next) = (
-            collection.chosen(choice).count(),
-            collection.next(&progress, choice, None)?,
-        );
+        let next = collection.next(&progress, choice, None)?;
+        let all = collection.chosen(choice).count();
         let solved = collection
             .chosen(choice)
             .filter(|entry| progress.is_solved(entry.id))
@@ -127,7 +107,9 @@ fn overview(collection: &Collection, day: u32, chosen: Choice, visit: u32) -> Ht
             all,
         );
         Some(html! {
-            <li><a class="card entry group" href={address(next, choice)}><b>{ title }</b>{ " " }<small>{ detail }</small>{ " " }{ bar }</a></li>
+            <li><a class="card entry group" href={address(next, choice)}>
+                <b>{ title }</b>{ " " }<small>{ detail }</small>{ " " }{ bar }
+            </a></li>
         })
     };
     let grades = (1..=Puzzle::GRADES).filter_map(|grade| {
@@ -142,20 +124,20 @@ fn overview(collection: &Collection, day: u32, chosen: Choice, visit: u32) -> Ht
         )
     });
     let themes = Theme::ALL.into_iter().rev().filter_map(|theme| {
-        let (choice, id) = (
-            Choice {
-                theme: Some(theme),
-                ..Choice::default()
-            },
-            format!("theme-{}", theme.id()),
-        );
+        let choice = Choice {
+            theme: Some(theme),
+            ..Choice::default()
+        };
+        let id = format!("theme-{}", theme.id());
         group(choice, t!(&id), t!(&(id.clone() + ".detail")))
     });
     let content = html! {
         <>
             <p>{ t!("puzzles-intro") }</p>
             <ul class="tiles featured">{ for next }{ for daily }</ul>
-            <div class="tiles ways">{ practice_tiles::rush() }{ practice_tiles::drills() }{ practice_tiles::mistakes() }</div>
+            <div class="tiles ways">
+                { practice_tiles::rush() }{ practice_tiles::drills() }{ practice_tiles::mistakes() }
+            </div>
             { filter(collection, &progress, chosen, visit) }
             <h2>{ t!("puzzles-grades") }</h2>
             <ol class="tiles groups">{ for grades }</ol>

@@ -7,9 +7,10 @@ use merels_learn::rush::Rush;
 use merels_learn::{AttemptStage, Choice, Collection, OpenPuzzle, PracticeProgress};
 use yew::prelude::*;
 
+use super::parts::entry;
 use super::practice::{Panel, Practice, focus_board};
-use super::puzzles::address;
-use super::{entry, puzzle};
+use super::puzzle;
+use super::puzzle_address::address;
 use crate::browser::{dom, time};
 use crate::state::feedback::{self, Cue};
 use crate::state::route::Screen;
@@ -99,7 +100,9 @@ impl Component for RushScreen {
         let left_ms = rush.left_ms(now);
         self.count_down(left_ms.div_ceil(1000));
         if left_ms == 0 || self.shown.is_none() {
-            (self.shown, self.tick, self.linger) = (None, None, None);
+            self.shown = None;
+            self.tick = None;
+            self.linger = None;
         } else {
             self.tick = after(((left_ms - 1) % 1000 + 1) as u32, RushMessage::Tick);
         }
@@ -122,7 +125,9 @@ impl Component for RushScreen {
         let stop = context.link().callback(|()| RushMessage::Stop);
         practice.screen(Panel {
             kicker: html! {
-                <div class={classes!("clock", "running", low)} role="timer" aria-label={t!("rush-time")}>{ clock_face(self.seconds) }</div>
+                <div class={classes!("clock", "running", low)} role="timer" aria-label={t!("rush-time")}>
+                    { clock_face(self.seconds) }
+                </div>
             },
             title: t!("rush-score", count = rush.score()),
             text,

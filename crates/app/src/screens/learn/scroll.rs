@@ -17,8 +17,10 @@ const REST_MS: u32 = 200;
 pub fn restore() -> bool {
     let state = dom::window().history().and_then(|history| history.state());
     let top = state.ok().and_then(|state| state.as_f64());
-    top.inspect(|&top| dom::window().scroll_to_with_x_and_y(0.0, top))
-        .is_some()
+    if let Some(top) = top {
+        dom::window().scroll_to_with_x_and_y(0.0, top);
+    }
+    top.is_some()
 }
 
 /// Keeps the place in this visit's entry of the history, until the result is dropped.

@@ -7,6 +7,7 @@ use merels_game::{GameSetup, NewGame, Opponent};
 use merels_learn::{Attempt, AttemptStage, Exercise, Lesson, LessonProgress};
 use yew::prelude::*;
 
+use super::parts::{entry, meter};
 use super::practice::{Panel, Practice, focus_board};
 use crate::state::route::{Route, Screen};
 use crate::state::saving;
@@ -62,13 +63,14 @@ fn overview() -> Html {
             t!(&format!("tutorial-lesson-{id}")),
             t!(&format!("tutorial-lesson-{id}.summary")),
         );
-        super::entry(address(id), picture, title, summary, progress.is_done(id))
+        entry(address(id), picture, title, summary, progress.is_done(id))
     };
     let content = html! {
         <>
             <p>{ t!("tutorial-intro") }</p>
             <div class="row spread">
-                { start }{ super::meter(t!("tutorial-progress", done = done, count = lessons.len()), done, lessons.len()) }
+                { start }
+                { meter(t!("tutorial-progress", done = done, count = lessons.len()), done, lessons.len()) }
             </div>
             <ol class="tiles">{ for lessons.iter().filter_map(|id| Lesson::find(id)).map(card) }</ol>
         </>
@@ -127,7 +129,9 @@ fn LessonScreen(LessonProps { lesson }: &LessonProps) -> Html {
     };
     let may_leave = number == BASICS && is_last && attempt.stage() == AttemptStage::Solved;
     practice.screen(Panel {
-        kicker: html! { <a href={Screen::Tutorial.href()}>{ t!("tutorial-place", number = number, count = lessons.len()) }</a> },
+        kicker: html! {
+            <a href={Screen::Tutorial.href()}>{ t!("tutorial-place", number = number, count = lessons.len()) }</a>
+        },
         title: t!(&format!("tutorial-lesson-{id}")),
         text: t!(&message, side = attempt.side()),
         onward,
