@@ -5,9 +5,9 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use merels_coach::Notebook;
 use merels_engine::Variant;
 use merels_record::{MAX_BYTES, Reader, Record};
+use merels_study::Study;
 
 use crate::console;
 
@@ -61,7 +61,8 @@ impl Args {
             .with_context(|| format!("cannot read {}", self.file.display()))?;
         let text = merels_record::decode_file(&bytes)?;
         let mut out = BufWriter::new(io::stdout().lock());
-        let (mut games, mut refused, mut last_error) = (0, 0, None);
+        let (mut games, mut refused) = (0, 0);
+        let mut last_error = None;
         for record in self.games(&text) {
             games += 1;
             match record {
@@ -120,10 +121,11 @@ impl Args {
 fn linked_games(query: &str, with_lines: bool) -> Result<Vec<Record>> {
     let game = merels_game::parse_game_link(query)?;
     if with_lines {
-        let notebook = Notebook::open(query, false)?;
-        let tree = notebook.study().tree();
-        if notebook.chapters().len() > 1 || tree.last() > tree.played() || tree.has_notes() {
-            return Ok(Reader::new(&notebook.records("")?).collect::<Result<_, _>>()?);
+        let study = Study::open(query)?;
+        let tree = study.chapter().tree();
+        let is_annotated = tree.last() > tree.played() || tree.has_notes();
+        if study.chapters().len() > 1 || is_annotated || study.chapter().header().has_details() {
+            return Ok(study.records("")?);
         }
     }
     Ok(vec![game])

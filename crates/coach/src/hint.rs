@@ -47,8 +47,9 @@ impl Hint {
     }
 }
 
-/// `pending` is a step that is already made, and lacks its capture.
-pub(crate) fn hint(
+/// A hint for the side to move, unless it has no move. `pending` is a step that is already made,
+/// and lacks its capture.
+pub fn hint(
     engine: &mut Engine,
     game: &Game,
     pending: Option<Step>,

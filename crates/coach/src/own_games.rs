@@ -33,7 +33,8 @@ impl OwnGames {
     /// Looks through games. The colours may be exchanged, since either side can start.
     pub fn from_position(position: &Position, games: &[GameWithTerms]) -> Self {
         let keys = Vec::from_iter(Symmetry::all().map(|it| (position.transformed(it).key(), it)));
-        let (mut own, legal) = (Self::default(), position.legal_moves());
+        let mut own = Self::default();
+        let legal = position.legal_moves();
         let alike = Vec::from_iter(legal.iter().map(|&mv| representative(position, mv)));
         for (index, game) in games.iter().enumerate() {
             let Some((ply, mover, symmetry)) = first_meeting(game, position, &keys) else {
@@ -84,7 +85,8 @@ fn first_meeting(
         [Position::hand, Position::total]
             .map(|count| count(position, Side::White) + count(position, Side::Black))
     };
-    let ([hands, men], mut position) = (supplies(wanted), game.start);
+    let [hands, men] = supplies(wanted);
+    let mut position = game.start;
     if position.rules().variant != wanted.rules().variant {
         return None;
     }

@@ -1,12 +1,11 @@
 //! What the page asks the coach in the worker, and what comes back.
 
-use merels_engine::{Analysis, Engine, Limit, Monitor, Move, Step, Value};
-use merels_game::protocol::{Line, to_bytes};
+use merels_engine::{Analysis, Engine, Limit, Monitor, Move, Value};
+use merels_game::protocol::Line;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Hint, Review, calibration::calibrated, hint::hint, placing::put_best_point_first,
-    progress::Metered, review,
+    Review, calibration::calibrated, placing::put_best_point_first, progress::Metered, review,
 };
 
 /// A question about a game, or about the position at its end.
@@ -18,11 +17,9 @@ pub struct Question {
     pub topic: Topic,
 }
 
-/// What a [`Question`] is about, and the type of its answer.
+/// What a [`Question`] is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
-    /// A move to play, which must begin with this step if there is one: [`Hint`].
-    Hint(Option<Step>),
     /// The whole game: [`Review`].
     Review,
     /// Every legal move, within so many nodes: [`Analysis`].
@@ -36,10 +33,7 @@ const ATTEMPT_NODES: u64 = 1_000_000;
 
 /// The answer to a [`Question`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Finding {
-    /// For [`Topic::Hint`].
-    Hint(Hint),
     /// For [`Topic::Review`].
     Review(Review),
     /// For [`Topic::Moves`] and [`Topic::Attempt`].
@@ -48,7 +42,7 @@ pub enum Finding {
     KnownDraw(Analysis),
 }
 
-/// The answer to a question, unless its game is illegal or a hint has no move to name.
+/// The answer to a question, unless its game is illegal.
 /// `progress` hears the percentage done of a review, or of the search of every move.
 pub fn find(
     engine: &mut Engine,
@@ -58,7 +52,6 @@ pub fn find(
 ) -> Option<Finding> {
     let game = question.line.game()?;
     let analysis = match question.topic {
-        Topic::Hint(pending) => return hint(engine, &game, pending, monitor).map(Finding::Hint),
         Topic::Review => return Some(Finding::Review(review(engine, &game, monitor, progress))),
         Topic::Moves(nodes) => {
             let limit = nodes.into();
@@ -78,21 +71,5 @@ pub fn find(
     Some(match question.topic {
         Topic::Moves(_) if is_drawn => Finding::KnownDraw(analysis),
         _ => Finding::Analysis(analysis),
-    })
-}
-
-/// What [`find`] gives, as the bytes of the type that the question's [`Topic`] names.
-pub fn answer(
-    engine: &mut Engine,
-    question: &Question,
-    monitor: &mut dyn Monitor,
-    progress: &mut dyn FnMut(u8),
-) -> Option<Vec<u8>> {
-    Some(match find(engine, question, monitor, progress)? {
-        Finding::Hint(hint) => to_bytes(&hint),
-        Finding::Review(review) => to_bytes(&review),
-        Finding::Analysis(analysis) => to_bytes(&analysis),
-        // Whoever reads only an `Analysis` passes over the byte after it.
-        Finding::KnownDraw(analysis) => to_bytes(&(analysis, true)),
     })
 }

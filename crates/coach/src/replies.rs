@@ -11,7 +11,6 @@ const NODES: u64 = 1_500_000;
 
 /// Asks for the [`Replies`] to some moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct RepliesQuestion {
     /// The game.
     pub line: Line,
@@ -86,7 +85,7 @@ fn values_of_moves(
 }
 
 /// Stands for all the moves that are the same in a symmetric position: the first in reading order.
-pub(crate) fn representative(position: &Position, mv: Move) -> Move {
+pub fn representative(position: &Position, mv: Move) -> Move {
     let board = position.board();
     let keeping = Symmetry::all().filter(|&symmetry| position.transformed(symmetry) == *position);
     let reading_order = |mv: &Move| {

@@ -1,6 +1,6 @@
 //! The moves of a tree, as a book writes them.
 
-use merels_coach::{NodeId, Tree};
+use merels_study::{NodeId, Tree};
 
 /// “12.” before White's move and “12…” before Black's, for the move that ends after so many plies.
 pub fn move_prefix(tree: &Tree, plies: usize) -> String {

@@ -1,7 +1,7 @@
 //! The positions of a study as pictures.
 
-use merels_coach::{NodeId, Tree};
 use merels_diagram::{Colour, LONGEST_CAPTION, Picture};
+use merels_study::{NodeId, Tree};
 
 use crate::numbered_move;
 

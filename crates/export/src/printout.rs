@@ -1,7 +1,7 @@
 //! A game or a study as a book prints it: moves and comments, and now and then a diagram.
 
-use merels_coach::{NodeId, Notebook, Tree, TreeEntry};
 use merels_engine::Side;
+use merels_study::{NodeId, Study, Tree, TreeEntry};
 
 use crate::{move_text, numbered_move};
 
@@ -33,10 +33,10 @@ pub enum Passage {
 }
 
 /// The passages of each chapter.
-pub fn printout(notebook: &Notebook) -> Vec<Vec<Passage>> {
-    let chapters = notebook.chapters();
+pub fn printout(study: &Study) -> Vec<Vec<Passage>> {
+    let chapters = study.chapters();
     let share = MAX_DIAGRAMS / chapters.len();
-    let trees = chapters.iter().map(|chapter| chapter.study().tree());
+    let trees = chapters.iter().map(|chapter| chapter.tree());
     trees.map(|tree| passages(tree, share)).collect()
 }
 
@@ -107,7 +107,8 @@ fn passages(tree: &Tree, most_diagrams: usize) -> Vec<Passage> {
     let step = PLIES_TO_A_DIAGRAM.max(tree.ply(end).div_ceil(most_diagrams));
     let is_set_up = Side::BOTH.iter().any(|&side| !start.men(side).is_empty());
     // One is kept for the end.
-    let (mut diagrams_left, mut last_shown_ply) = (most_diagrams - 1, 0);
+    let mut diagrams_left = most_diagrams - 1;
+    let mut last_shown_ply = 0;
     let mut typesetter = Typesetter::default();
     for entry in [TreeEntry::Move(0)].into_iter().chain(tree.entries()) {
         typesetter.write(tree, entry);

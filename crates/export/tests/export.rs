@@ -2,22 +2,22 @@
 
 use std::collections::BTreeSet;
 
-use merels_coach::Notebook;
 use merels_engine::{Game, Rng};
 use merels_export::*;
 use merels_puzzles::{Puzzle, SHIPPED, Theme};
+use merels_study::Study;
 
 /// All the men are placed.
 const PLACED: &str = "f4,b4,d6,d2,d3,b2,a4,f6,c4,d5,d1,e5,c5,c3,f2,e4,a7,b6xd6";
 
-fn open(query: &str) -> Notebook {
-    Notebook::open(query, false).unwrap()
+fn open(query: &str) -> Study {
+    Study::open(query).unwrap()
 }
 
 /// The query of a game that goes on for so many plies after [`PLACED`], with no capture.
 fn wandering(plies: usize) -> String {
     let query = format!("limit=0&moves={PLACED}");
-    let (mut game, mut rng) = (open(&query).study().game().clone(), Rng::new(1));
+    let (mut game, mut rng) = (open(&query).chapter().game().clone(), Rng::new(1));
     let (board, wanted) = (game.start().board(), game.moves().len() + plies);
     while game.moves().len() < wanted {
         let moves = game.position().legal_moves();
@@ -34,8 +34,8 @@ fn wandering(plies: usize) -> String {
 
 /// Each chapter as one line, with side lines in `<>`, and `[N]` for the diagram after N plies.
 fn printed(query: &str) -> Vec<String> {
-    let notebook = open(query);
-    let chapters = printout(&notebook).into_iter().zip(notebook.chapters());
+    let study = open(query);
+    let chapters = printout(&study).into_iter().zip(study.chapters());
     let lines = chapters.map(|(passages, chapter)| {
         let line = |words: Vec<Word>| {
             let words = words.into_iter().map(|word| match word {
@@ -48,7 +48,7 @@ fn printed(query: &str) -> Vec<String> {
             Passage::MainLine(words) => line(words),
             Passage::SideLine(words) => format!("<{}>", line(words)),
             Passage::Comment(text) => format!("“{text}”"),
-            Passage::Diagram(node) => format!("[{}]", chapter.study().tree().ply(node)),
+            Passage::Diagram(node) => format!("[{}]", chapter.tree().ply(node)),
         }));
         words.join(" ").replace('\u{a0}', " ")
     });
@@ -57,9 +57,9 @@ fn printed(query: &str) -> Vec<String> {
 
 #[test]
 fn a_picture_has_the_arrows_of_its_own_position() {
-    let notebook = open("moves=d6,f4&annotated=d6,sRa1d1,f4");
+    let study = open("moves=d6,f4&annotated=d6,sRa1d1,f4");
     let has_red = |node| {
-        picture(notebook.study().tree(), node)
+        picture(study.chapter().tree(), node)
             .svg()
             .contains("#a31f14")
     };
@@ -69,9 +69,9 @@ fn a_picture_has_the_arrows_of_its_own_position() {
 #[test]
 fn a_caption_has_the_comment_only_if_all_of_it_fits() {
     let long = "word+".repeat(20);
-    let notebook = open(&format!("moves=d6,f4&annotated=d6,m5,tBold,f4,t{long}"));
+    let study = open(&format!("moves=d6,f4&annotated=d6,m5,tBold,f4,t{long}"));
     let plain = |node, remark| {
-        caption(notebook.study().tree(), node, remark).replace(['\u{2068}', '\u{2069}'], "")
+        caption(study.chapter().tree(), node, remark).replace(['\u{2068}', '\u{2069}'], "")
     };
     assert_eq!(plain(0, "Start"), "Start");
     assert_eq!(plain(1, "Turn"), "1.\u{a0}d6!? · Bold");
@@ -81,17 +81,17 @@ fn a_caption_has_the_comment_only_if_all_of_it_fits() {
 
 #[test]
 fn an_animation_follows_the_line_that_is_shown_and_lingers_on_notes_and_the_end() {
-    let notebook = open("moves=d6,f4&annotated=d6,tWell,f4,in,d2,b4,out&at=3");
-    let study = notebook.study();
-    let frames = animation(study.tree(), study.at()).unwrap();
+    let study = open("moves=d6,f4&annotated=d6,tWell,f4,in,d2,b4,out&at=3");
+    let chapter = study.chapter();
+    let frames = animation(chapter.tree(), chapter.at()).unwrap();
     assert_eq!(frames, [(0, 900), (1, 2000), (3, 900), (4, 4000)]);
 }
 
 #[test]
 fn an_animation_has_a_limit() {
-    let notebook = open(&wandering(MAX_ANIMATED_PLIES));
-    assert!(notebook.study().tree().last() > MAX_ANIMATED_PLIES);
-    assert_eq!(animation(notebook.study().tree(), 0), None);
+    let study = open(&wandering(MAX_ANIMATED_PLIES));
+    assert!(study.chapter().tree().last() > MAX_ANIMATED_PLIES);
+    assert_eq!(animation(study.chapter().tree(), 0), None);
 }
 
 #[test]
@@ -116,15 +116,15 @@ fn a_plain_game_has_a_diagram_every_five_moves_and_at_its_end() {
 
 #[test]
 fn a_very_long_game_has_its_diagrams_further_apart() {
-    let notebook = open(&wandering(4000));
-    let passages = printout(&notebook).remove(0);
+    let study = open(&wandering(4000));
+    let passages = printout(&study).remove(0);
     let diagrams = passages
         .iter()
         .filter(|it| matches!(it, Passage::Diagram(_)));
     assert!((MAX_DIAGRAMS * 9 / 10..=MAX_DIAGRAMS).contains(&diagrams.count()));
     assert_eq!(
         passages.last(),
-        Some(&Passage::Diagram(notebook.study().tree().last()))
+        Some(&Passage::Diagram(study.chapter().tree().last()))
     );
 }
 

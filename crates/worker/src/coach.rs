@@ -1,7 +1,8 @@
 //! Hints, review and analysis.
 
-use merels_coach::{Finding, Hint, Question, Replies, RepliesQuestion, Topic, find};
+use merels_coach::{Finding, Hint, Question, Replies, RepliesQuestion, Topic, find, hint};
 use merels_engine::{Engine, Game, Position, Step, knowledge::File};
+use merels_game::protocol::Line;
 use serde::{Deserialize, Serialize};
 
 use crate::{Job, JobKind, Workplace};
@@ -61,17 +62,20 @@ impl Job for RepliesQuestion {
     }
 }
 
-/// Finds a hint. It has a type of its own so that the first download need not read reviews.
+/// Finds a hint. There is none in an illegal game, or without a move to make.
 #[derive(Serialize, Deserialize)]
-pub struct HintJob(Question);
+pub struct HintJob {
+    line: Line,
+    pending: Option<Step>,
+}
 
 impl HintJob {
     /// A hint for the side to move, which has made the step `pending` if there is one.
     pub fn new(game: &Game, pending: Option<Step>) -> Self {
-        Self(Question {
+        Self {
             line: game.into(),
-            topic: Topic::Hint(pending),
-        })
+            pending,
+        }
     }
 }
 
@@ -81,21 +85,18 @@ impl Job for HintJob {
     type Answer = Option<Hint>;
 
     fn files(&self) -> &'static [File] {
-        self.0.files()
+        files_for(self.line.game())
     }
 
     fn optional_knowledge(&self) -> Option<File> {
-        self.0.optional_knowledge()
+        File::wanted_in(self.line.game()?.position())
     }
 
     fn positions(&self) -> Vec<Position> {
-        self.0.positions()
+        Vec::from_iter(self.line.game().map(|game| *game.position()))
     }
 
     fn run(self, engine: &mut Engine, workplace: Workplace) -> Option<Hint> {
-        match self.0.run(engine, workplace)? {
-            Finding::Hint(hint) => Some(hint),
-            _ => None,
-        }
+        hint(engine, &self.line.game()?, self.pending, workplace.clock)
     }
 }

@@ -1,9 +1,9 @@
 //! Reading a file of records.
 
-use merels_coach::StudyInFile;
 use merels_engine::Variant;
 use merels_game::Import;
 use merels_record::Fault;
+use merels_study::{StudiesInFile, StudyInFile};
 use serde::{Deserialize, Serialize};
 
 use crate::{Job, JobKind, Workplace};
@@ -36,15 +36,17 @@ impl Job for RecordsJob {
     type Answer = RecordsRead;
 
     fn run(self, (): &mut (), workplace: Workplace) -> RecordsRead {
-        let (mut games, mut studies) = (0, Vec::new());
+        let mut games = 0;
+        let mut studies = StudiesInFile::default();
         let on_game = &mut || {
             games += 1;
             if games % GAMES_BETWEEN_REPORTS == 0 {
                 (workplace.report_progress)(games);
             }
         };
-        let takes = &mut |record: &_| StudyInFile::collect(&mut studies, record);
+        let takes = &mut |record: &_| studies.take(record);
         let import = Import::read_except(&self.bytes, self.other_variant, self.now, on_game, takes);
+        let mut studies = studies.finish();
         // A file of too many games is refused whole.
         if import
             .errors

@@ -1,7 +1,7 @@
 //! From a finished review to the player's own mistakes.
 
-use merels_coach::Study;
 use merels_learn::mistakes::{Mistake, Mistakes, is_own_side};
+use merels_study::Chapter;
 use wasm_bindgen_futures::spawn_local;
 
 use super::saving;
@@ -10,9 +10,9 @@ use crate::browser::{storage, time};
 use crate::ui::i18n::t;
 
 /// Keeps those turning points of a review that the player made, and says so if any is new.
-pub fn collect(study: &Study) {
-    let game = study.tree().game(study.tree().played());
-    let turns = study.turning_points().iter();
+pub fn collect(chapter: &Chapter) {
+    let game = chapter.tree().game(chapter.tree().played());
+    let turns = chapter.turning_points().iter();
     let turns = turns.filter_map(|turn| Mistake::new(&game, turn.ply, &turn.played, &turn.better));
     let mut own = Vec::from_iter(turns);
     spawn_local(async move {
@@ -21,7 +21,8 @@ pub fn collect(study: &Study) {
         if own.is_empty() {
             return;
         }
-        let (mut added, today) = (0, time::local_today());
+        let today = time::local_today();
+        let mut added = 0;
         update(&mut |mistakes| {
             for mistake in own.drain(..) {
                 added += usize::from(mistakes.add(mistake, today));

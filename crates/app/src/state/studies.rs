@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use merels_coach::Notebook;
 use merels_game::Fields;
-use merels_game::storage::{SavedStudy, StudyId};
+use merels_game::storage::{EncodedStudy, SavedStudy, StudyId};
+use merels_study::Study;
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
@@ -27,15 +27,13 @@ pub fn address(id: StudyId) -> String {
 }
 
 /// A study as it is to be added to the archive.
-pub fn newly_saved(notebook: &Notebook) -> SavedStudy {
-    let mut saved = SavedStudy::new(time::entropy(), notebook.content(), time::now());
-    saved.place = notebook.place();
-    saved
+pub fn newly_saved(study: EncodedStudy) -> SavedStudy {
+    SavedStudy::new(time::entropy(), study, time::now())
 }
 
 /// Adds a study to the archive, unless it is there, and has `go` lead to its address.
-pub fn keep(notebook: &Notebook, go: fn(&str)) {
-    let saved = newly_saved(notebook);
+pub fn keep(study: &Study, go: fn(&str)) {
+    let saved = newly_saved(study.encode());
     spawn_local(async move {
         let Ok(&[(id, _)]) = archive().add_studies(vec![saved]).await.as_deref() else {
             return toast(&t!("archive-unavailable"));
@@ -84,15 +82,15 @@ pub async fn find(query: &str) -> Found {
     Found::Link(fields.to_string())
 }
 
-/// The place in the archive of the study on the screen. It has none until the player changes it.
+/// Saves the study on the screen at every step, once the player has changed it.
 #[derive(Default)]
-pub struct Keeper {
+pub struct Autosave {
     saved: Rc<RefCell<Option<SavedStudy>>>,
     /// What the board was last told to reopen.
     remembered: String,
 }
 
-impl Keeper {
+impl Autosave {
     /// For a study that is stored already.
     pub fn of(saved: SavedStudy) -> Self {
         Self {
@@ -108,31 +106,32 @@ impl Keeper {
 
     /// Has the study saved from now on.
     pub fn begin(&self) {
-        let new = || SavedStudy::new(time::entropy(), String::new(), time::now());
+        let new = || newly_saved(EncodedStudy::default());
         self.saved.borrow_mut().get_or_insert_with(new);
     }
 
     /// Saves the study if it is kept, and gives the query for its address.
     /// `on_copied` hears if it has to go on as a second study, because another tab changed it too.
-    pub fn save(&mut self, notebook: &Notebook, on_copied: Callback<()>) -> String {
+    pub fn save(&mut self, study: &Study, on_copied: Callback<()>) -> String {
         let Some(id) = self.id() else {
-            let query = notebook.query();
+            let query = study.query();
             self.remember(&query);
             return query;
         };
-        let content = notebook.content();
-        let spelled_out = (content.len() <= LONGEST_IN_ADDRESS).then(|| notebook.query() + "&");
+        let encoded = study.encode();
+        let is_short = encoded.content.len() <= LONGEST_IN_ADDRESS;
+        let spelled_out = is_short.then(|| study.query() + "&");
         let revised = self.saved.borrow_mut().as_mut().and_then(|saved| {
-            let differs = saved.revise(content, notebook.place(), time::now());
+            let differs = saved.revise(encoded, time::now());
             differs.then(|| saved.clone())
         });
         if let Some(saved) = revised {
             let own = Rc::clone(&self.saved);
             saving::save_study(saved, move |stored| {
                 let is_copy = own.borrow().as_ref().is_some_and(|own| own.id != stored.id);
-                own.borrow_mut()
-                    .iter_mut()
-                    .for_each(|own| own.follow(&stored));
+                if let Some(own) = &mut *own.borrow_mut() {
+                    own.follow(&stored);
+                }
                 if is_copy {
                     on_copied.emit(());
                 }

@@ -1,9 +1,9 @@
 //! The part of a share sheet that saves a position or a game as a picture.
 
-use merels_coach::{Action, NodeId, Notebook, Study};
 use merels_diagram::{Drawing, Picture};
 use merels_engine::{Position, Side};
 use merels_export::{MAX_ANIMATED_PLIES, animation, caption, picture};
+use merels_study::{Action, Chapter, NodeId, Study};
 use merels_worker::PictureJob;
 use yew::prelude::*;
 
@@ -29,8 +29,8 @@ pub fn position_in_words(position: &Position) -> String {
 }
 
 /// A position of a study, with all that is drawn and said there.
-pub fn described_picture(study: &Study, node: NodeId) -> Picture {
-    let (tree, note) = (study.tree(), study.tree().note(node));
+pub fn described_picture(chapter: &Chapter, node: NodeId) -> Picture {
+    let (tree, note) = (chapter.tree(), chapter.tree().note(node));
     let position = tree.position(node);
     let shapes = note
         .shapes
@@ -48,28 +48,29 @@ pub fn inline(drawing: &Drawing) -> Html {
 }
 
 /// `remark` follows the move under the board, unless a comment does.
-fn drawing(study: &Study, node: NodeId, remark: &str) -> Drawing {
-    let [white, black] = study.names();
-    described_picture(study, node)
+fn drawing(chapter: &Chapter, node: NodeId, remark: &str) -> Drawing {
+    let [white, black] = chapter.names();
+    described_picture(chapter, node)
         .turned(settings::current().quarter_turns)
         .name(Side::White, white)
         .name(Side::Black, black)
-        .caption(&caption(study.tree(), node, remark))
+        .caption(&caption(chapter.tree(), node, remark))
         .drawing()
 }
 
 /// The job of a GIF, unless the line is too long for one.
-fn gif(study: &Study) -> Option<PictureJob> {
-    let (tree, frames) = (study.tree(), animation(study.tree(), study.at())?);
-    let mut at_end = study.clone();
-    at_end.act(Action::Go(tree.end(study.at()))).ok();
+fn gif(chapter: &Chapter) -> Option<PictureJob> {
+    let tree = chapter.tree();
+    let frames = animation(tree, chapter.at())?;
+    let mut at_end = chapter.clone();
+    at_end.act(Action::Go(tree.end(chapter.at()))).ok();
     let frame = |(node, shown_ms)| {
         let remark = match at_end.outcome().filter(|_| node == at_end.at()) {
             Some(outcome) => wording::result(outcome),
             None if node == 0 => t!("variant-name", variant = tree.position(0).rules().variant),
             None => String::new(),
         };
-        (drawing(study, node, &remark), shown_ms)
+        (drawing(chapter, node, &remark), shown_ms)
     };
     Some(PictureJob::Gif(frames.into_iter().map(frame).collect()))
 }
@@ -86,14 +87,18 @@ pub struct PicturesProps {
 /// A preview, and the buttons that save it. Closing the sheet cancels a file that is being made.
 #[component]
 pub fn Pictures(props: &PicturesProps) -> Html {
-    let opened = use_memo(props.query.clone(), |query| Notebook::open(query, false));
+    let opened = use_memo(props.query.clone(), |query| Study::open(query));
     let running = use_mut_ref(|| None::<RunningJob>);
     let percent = use_state_eq(|| None::<u32>);
-    let Ok(notebook) = &*opened else {
+    let Ok(study) = &*opened else {
         return Html::default();
     };
-    let study = notebook.study();
-    let still = drawing(study, study.at(), &wording::studies::state_of_play(study));
+    let chapter = study.chapter();
+    let still = drawing(
+        chapter,
+        chapter.at(),
+        &wording::studies::state_of_play(chapter),
+    );
 
     let on_percent = percent.setter();
     let make = Callback::from(move |job: Option<PictureJob>| {
@@ -115,9 +120,11 @@ pub fn Pictures(props: &PicturesProps) -> Html {
     });
     let item = |label: String, icon| button(label).icon(icon);
     let position_as = |format: &str| item(t!("pictures-position", format = format), Icon::IMAGE);
-    let (for_png, for_svg, for_gif) = (still.clone(), still.svg(), opened.clone());
+    let for_png = still.clone();
+    let for_svg = still.svg();
+    let for_gif = opened.clone();
     let make_png = make.reform(move |()| Some(PictureJob::Png(for_png.clone())));
-    let make_gif = make.reform(move |()| gif((*for_gif).as_ref().ok()?.study()));
+    let make_gif = make.reform(move |()| gif((*for_gif).as_ref().ok()?.chapter()));
     html! {
         <>
             <div class="pictures">
@@ -125,12 +132,13 @@ pub fn Pictures(props: &PicturesProps) -> Html {
                 <div class="stack">
                     { position_as("PNG").on(make_png) }
                     { position_as("SVG").run(move || save("position", "svg", Some(for_svg.as_bytes()))) }
-                    if study.tree().last() > 0 { { item(t!("pictures-game"), Icon::PLAY).on(make_gif) } }
+                    if chapter.tree().last() > 0 { { item(t!("pictures-game"), Icon::PLAY).on(make_gif) } }
                     { props.children.clone() }
                 </div>
             </div>
             if let Some(percent) = *percent {
-                <progress max="100" value={(percent > 0).then(|| percent.to_string())} aria-label={t!("pictures-making")} />
+                <progress max="100" value={(percent > 0).then(|| percent.to_string())}
+                    aria-label={t!("pictures-making")} />
                 // The page's own lies behind the sheet.
                 <DownloadNotice language_failed=false mention_storing=false />
             }

@@ -14,7 +14,9 @@ pub fn shapes(layout: Layout, drawn: &[Shape], draft: Option<Shape>) -> Html {
         .map(|&it| shape(layout, it, None));
     let draft = draft.map(|it| shape(layout, it, Some("draft")));
     html! {
-        <svg class="shapes" viewBox={format!("0 0 {0} {0}", layout.extent())} aria-hidden="true">{ for drawn.chain(draft) }</svg>
+        <svg class="shapes" viewBox={format!("0 0 {0} {0}", layout.extent())} aria-hidden="true">
+            { for drawn.chain(draft) }
+        </svg>
     }
 }
 

@@ -1,6 +1,6 @@
 //! A study or a review as a link, a file, pictures, a printout and an embed.
 
-use merels_coach::Notebook;
+use merels_study::Study;
 use yew::prelude::*;
 
 use super::elsewhere::elsewhere;
@@ -15,24 +15,21 @@ use crate::ui::{Icon, button};
 const LONGEST_SAFE_LINK: usize = 2000;
 
 /// The content of a dialog that shares a study.
-pub fn study_sheet(notebook: &Notebook) -> Html {
-    let (screen, label, kind) = if notebook.study().is_review() {
+pub fn study_sheet(study: &Study) -> Html {
+    let (screen, label, kind) = if study.chapter().is_review() {
         (Screen::Review, t!("review-link"), "review")
     } else {
         (Screen::Analysis, t!("study-link"), "study")
     };
     let link = |query: String| [screen.href(), query].join("?");
-    let whole = link(notebook.query());
-    let chapter = notebook.chapter_query();
+    let whole = link(study.query());
+    let chapter = study.chapter_query();
     // A review's link has only its game, and away from the site nothing works the verdicts out.
-    let with_notes = match notebook.study().is_review() {
+    let with_notes = match study.chapter().is_review() {
         true => chapter.clone(),
-        false => notebook.query(),
+        false => study.query(),
     };
-    let file = match notebook
-        .records(&studies::title(notebook))
-        .map(AttrValue::from)
-    {
+    let file = match study.file(&studies::title(study)).map(AttrValue::from) {
         Ok(file) => html! {
             <div class="row fill">
                 { copy_button(t!("share-copy-record"), file.clone()) }
@@ -40,18 +37,18 @@ pub fn study_sheet(notebook: &Notebook) -> Html {
             </div>
         },
         Err(why) => {
-            html! { <p class="notice warning">{ studies::refused(&why, Default::default()) }</p> }
+            html! { <p class="notice warning">{ studies::fault(why, Default::default()) }</p> }
         }
     };
     html! {
         <>
             { link_part(label, &whole) }
             if whole.len() > LONGEST_SAFE_LINK { <p class="muted small">{ t!("study-link-long") }</p> }
-            if notebook.chapters().len() > 1 { { link_part(t!("chapter-link"), &link(chapter.clone())) } }
+            if study.chapters().len() > 1 { { link_part(t!("chapter-link"), &link(chapter.clone())) } }
             <h3>{ t!("study-file") }</h3>
             <p class="muted small">{ t!("study-file-detail") }</p>
             { file }
-            { elsewhere(&chapter, &with_notes, &studies::heading(notebook)) }
+            { elsewhere(&chapter, &with_notes, &studies::heading(study)) }
             { outcome_line() }
         </>
     }

@@ -10,16 +10,15 @@ mod score;
 mod verdicts;
 
 use merels_engine::{Engine, Game, Limit, Line, Monitor, Move, Score, Value};
+use merels_record::Mark;
 use serde::{Deserialize, Serialize};
 
 use crate::{MoveReason, calibration::calibrated, reasons};
 use doubt::{EFFORTS, NODES_PER_PLY, urgency};
-pub(crate) use score::{at_end, of_choice};
 use score::{backed_up, better, steadied};
+pub use score::{score_at_end, score_of_choice};
 use verdicts::Verdicts;
 
-/// A longer line is more than anyone follows, and its end was hardly searched.
-pub(crate) const LINE_PLIES: usize = 10;
 /// A short game may spend as much as one of this length.
 const SHORTEST_BUDGET_PLIES: usize = 60;
 
@@ -45,6 +44,19 @@ pub struct TurningPoint {
     pub better: Line,
     /// What the better move does.
     pub reasons: Vec<MoveReason>,
+}
+
+impl TurningPoint {
+    /// The length of its lines. More is more than anyone follows, and was hardly searched.
+    pub const LINE_PLIES: usize = 10;
+
+    /// `??` if the move loses, and `?` if it only gives up a win.
+    pub fn mark(&self) -> Mark {
+        match self.played.score.value() {
+            Value::Loss => Mark::BLUNDER,
+            _ => Mark::MISTAKE,
+        }
+    }
 }
 
 /// What is known of the moves that were not played in one position.
@@ -133,7 +145,11 @@ impl Reviewer<'_> {
     fn verdicts(&self) -> Verdicts {
         let others = self.others.iter();
         let others = others.map(|others| others.best.as_ref().map(|line| line.score));
-        Verdicts::new(others.collect(), &self.known, at_end(self.game.outcome()))
+        Verdicts::new(
+            others.collect(),
+            &self.known,
+            score_at_end(self.game.outcome()),
+        )
     }
 
     /// The position where more search is likeliest to change a verdict, if any is worth its cost.
@@ -156,7 +172,7 @@ impl Reviewer<'_> {
                 score: others[ply].filter(|other| other.value() > played.value())?,
                 ..self.others[ply].best.clone()?
             };
-            better.continuation.truncate(LINE_PLIES - 1);
+            better.continuation.truncate(TurningPoint::LINE_PLIES - 1);
             Some(TurningPoint {
                 ply,
                 played: Line {
@@ -180,7 +196,13 @@ impl Reviewer<'_> {
     /// The game's own moves for as long as nothing better is known, and then the better line.
     fn best_play(&self, from: usize, scores: &[Score]) -> Vec<Move> {
         let mut line = Vec::new();
-        for (ply, others) in self.others.iter().enumerate().skip(from).take(LINE_PLIES) {
+        for (ply, others) in self
+            .others
+            .iter()
+            .enumerate()
+            .skip(from)
+            .take(TurningPoint::LINE_PLIES)
+        {
             let played = scores.get(ply + 1).copied().map(backed_up);
             let beats_played =
                 |other: &&Line| played.is_none_or(|played| better(other.score, played));
@@ -191,7 +213,7 @@ impl Reviewer<'_> {
             }
             line.extend(self.game.moves().get(ply));
         }
-        line.truncate(LINE_PLIES - 1);
+        line.truncate(TurningPoint::LINE_PLIES - 1);
         line
     }
 }

@@ -3,7 +3,7 @@
 use merels_engine::{Outcome, Score, Value};
 
 /// For the side to move when the board has ended the game. It never ends one in that side's favour.
-pub fn at_end(outcome: Option<Outcome>) -> Score {
+pub fn score_at_end(outcome: Option<Outcome>) -> Score {
     match outcome.and_then(|outcome| outcome.winner) {
         Some(_) => Score::LossIn(0),
         None => Score::Draw,
@@ -27,7 +27,7 @@ pub fn better(one: Score, other: Score) -> bool {
 
 /// The score of a position with these two moves. One exact win makes it an exact win; a draw or a
 /// loss is exact only if both moves are.
-pub fn of_choice(one: Score, other: Score) -> Score {
+pub fn score_of_choice(one: Score, other: Score) -> Score {
     let best = if better(other, one) { other } else { one };
     if (best.is_exact() && best.value() == Value::Win) || (one.is_exact() && other.is_exact()) {
         best
@@ -71,7 +71,7 @@ mod tests {
             (LOSS, Estimate(-990), Estimate(-990)),
         ] {
             assert_eq!(
-                (of_choice(one, other), of_choice(other, one)),
+                (score_of_choice(one, other), score_of_choice(other, one)),
                 (choice, choice)
             );
         }

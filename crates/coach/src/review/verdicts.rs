@@ -2,7 +2,7 @@
 
 use merels_engine::{Score, Value};
 
-use super::score::{backed_up, better, of_choice};
+use super::score::{backed_up, better, score_of_choice};
 
 /// Each list has an entry for the start and for the position after each move.
 pub struct Verdicts {
@@ -19,7 +19,7 @@ impl Verdicts {
         for ply in (0..others.len()).rev() {
             let played = scores.get(ply + 1).copied().map(backed_up);
             let choices = played.into_iter().chain(others[ply]);
-            let found = choices.reduce(of_choice).unwrap_or(at_end);
+            let found = choices.reduce(score_of_choice).unwrap_or(at_end);
             scores[ply] = known[ply]
                 .filter(|_| !found.is_proved())
                 .map_or(found, Score::of_unknown_length);

@@ -1,12 +1,12 @@
-use merels_coach::{Hint, MoveReason, Topic};
-use merels_engine::{Game, Move, Score, Variant, Variant::*};
+use merels_coach::{Finding, Hint, MoveReason, Question, Topic, find};
+use merels_engine::{Engine, Game, Move, NoClock, Score, Variant, Variant::*};
 
-use crate::{ask, points, position, random_game};
+use crate::{points, position, random_game};
 
 fn hint(game: &Game, pending: Option<&str>) -> Option<Hint> {
     let step = pending.and_then(|text| Move::parse(game.position().board(), text).unwrap().step());
     let mut engine = merels_knowledge::engine(game.start().rules().variant);
-    ask(&mut engine, game, Topic::Hint(step))
+    merels_coach::hint(&mut engine, game, step, &mut NoClock)
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn it_points_at_the_line_of_a_placement() {
 fn the_only_move_that_holds_is_proved_only_where_tables_say_so() {
     let game: Game = position(Six, "a3 e5 d3", "a1 c1 e3", 0).into();
     assert!(
-        ask::<Hint>(&mut merels_engine::Engine::new(), &game, Topic::Hint(None))
+        merels_coach::hint(&mut Engine::new(), &game, None, &mut NoClock)
             .unwrap()
             .only_move()
             .is_none_or(|proved| !proved)
@@ -44,8 +44,15 @@ fn the_only_move_that_holds_is_proved_only_where_tables_say_so() {
     for seed in 0..12 {
         let game = random_game(Six.into(), seed, 16);
         if game.outcome().is_none() {
-            let hint: Hint = ask(&mut engine, &game, Topic::Hint(None)).unwrap();
-            let all: merels_engine::Analysis = ask(&mut engine, &game, Topic::Moves(1000)).unwrap();
+            let hint = merels_coach::hint(&mut engine, &game, None, &mut NoClock).unwrap();
+            let question = Question {
+                line: (&game).into(),
+                topic: Topic::Moves(1000),
+            };
+            let found = find(&mut engine, &question, &mut NoClock, &mut |_| {});
+            let Some(Finding::Analysis(all) | Finding::KnownDraw(all)) = found else {
+                panic!("{found:?}")
+            };
             let (same, others): (Vec<_>, Vec<_>) = all
                 .lines
                 .iter()

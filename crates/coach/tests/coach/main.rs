@@ -2,16 +2,10 @@
 
 mod claims;
 mod hints;
-mod notebook;
-mod openings;
 mod reasons;
 mod review;
-mod study;
 
-use merels_coach::{Question, Topic, answer};
-use merels_engine::{Engine, Game, NoClock, PointSet, Position, Rng, Rules, Setup, Side, Variant};
-use merels_game::protocol::from_bytes;
-use serde::de::DeserializeOwned;
+use merels_engine::{Game, PointSet, Position, Rng, Rules, Setup, Side, Variant};
 
 fn points(variant: Variant, names: &str) -> PointSet {
     names
@@ -41,12 +35,4 @@ fn random_game(rules: Rules, seed: u64, plies: usize) -> Game {
             .unwrap();
     }
     game
-}
-
-fn ask<T: DeserializeOwned>(engine: &mut Engine, game: &Game, topic: Topic) -> Option<T> {
-    let question = Question {
-        line: game.into(),
-        topic,
-    };
-    from_bytes(&answer(engine, &question, &mut NoClock, &mut |_| {})?)
 }

@@ -20,7 +20,7 @@ pub use backup::{Added, RestoreError, is_backup};
 pub use catalogue::{Catalogue, GameList, LevelScore, SkillScore};
 pub use document::{Document, Documents, KeptAside};
 pub use envelope::Unreadable;
-pub use saved_study::{SavedStudy, StudyId};
+pub use saved_study::{EncodedStudy, SavedStudy, StudyId, StudyVersion};
 pub use studies::StudyList;
 
 // The names of the first release.

@@ -1,5 +1,7 @@
 //! The studies of the archive. Like a game, each save goes into a journal and then into the database.
 
+use std::cmp::Reverse;
+
 use merels_engine::Rng;
 
 use super::archive::ASIDE;
@@ -124,7 +126,7 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
         let scanned = self.scan(STUDIES, &mut visit).await;
         list.error = list.error.or(scanned.err());
         list.studies
-            .sort_unstable_by_key(|saved| u64::MAX - saved.updated);
+            .sort_unstable_by_key(|saved| Reverse(saved.updated));
         list
     }
 
@@ -143,7 +145,8 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
         let list = self.studies().await;
         list.error.map_or(Ok(()), Err)?;
         let mut known = Vec::from_iter(list.studies.iter().map(|saved| (saved.sum(), saved.id)));
-        let (transaction, mut added) = (self.database.begin().await?, Vec::new());
+        let transaction = self.database.begin().await?;
+        let mut added = Vec::new();
         for mut saved in studies {
             let sum = saved.sum();
             if let Some(&(_, id)) = known.iter().find(|(known, _)| *known == sum) {
@@ -163,7 +166,8 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
 
     /// Adds the studies of a backup, and says how many could not be read and were kept aside.
     pub(super) async fn restore_studies(&self, texts: &[&str]) -> Result<usize, StorageError> {
-        let (mut studies, mut aside) = (Vec::new(), 0);
+        let mut studies = Vec::new();
+        let mut aside = 0;
         for text in texts {
             if let Ok(saved) = SavedStudy::from_text(text) {
                 studies.push(saved);

@@ -1,4 +1,4 @@
-use merels_game::storage::{SavedStudy, StorageError, Unreadable};
+use merels_game::storage::{EncodedStudy, SavedStudy, StorageError, StudyVersion, Unreadable};
 
 use crate::memory::{Browser, ready};
 use crate::table::Table;
@@ -6,12 +6,20 @@ use crate::table::Table;
 /// Version 1 of a study and version 3 of a game. Never edit it: add a file for a new version.
 const STORED: &str = include_str!("../fixtures/backup-study-v1.txt");
 
+fn study(content: &str, place: &str) -> EncodedStudy {
+    EncodedStudy {
+        version: StudyVersion::First,
+        content: content.into(),
+        place: place.into(),
+    }
+}
+
 /// One tab with a study open.
 struct Tab(Browser, SavedStudy);
 
 impl Tab {
     fn new(browser: &Browser, id: u64, content: &str) -> Self {
-        let mut tab = Self(browser.clone(), SavedStudy::new(id, content.into(), 0));
+        let mut tab = Self(browser.clone(), SavedStudy::new(id, study(content, ""), 0));
         tab.save(content, "at=0");
         tab
     }
@@ -22,8 +30,7 @@ impl Tab {
     }
 
     fn journal(&mut self, content: &str, place: &str) {
-        self.1
-            .revise(content.into(), place.into(), self.1.updated + 1);
+        self.1.revise(study(content, place), self.1.updated + 1);
         self.0.page().journal_study(&self.1).unwrap();
     }
 
@@ -37,7 +44,7 @@ impl Tab {
 
 fn queries(browser: &Browser) -> Vec<String> {
     let list = ready(browser.page().studies());
-    let mut queries = Vec::from_iter(list.studies.iter().map(SavedStudy::query));
+    let mut queries = Vec::from_iter(list.studies.iter().map(|saved| saved.study.query()));
     queries.sort();
     queries
 }
@@ -119,6 +126,25 @@ fn a_backup_adds_its_studies_once_and_overwrites_none() {
 }
 
 #[test]
+fn a_backup_keeps_each_study_in_its_own_version() {
+    let (here, there) = (Browser::default(), Browser::default());
+    let with_header = EncodedStudy {
+        version: StudyVersion::WithHeaders,
+        ..study("event=Cup", "at=0")
+    };
+    let studies = vec![
+        SavedStudy::new(1, study("a", "at=0"), 2),
+        SavedStudy::new(2, with_header, 1),
+    ];
+    ready(there.page().add_studies(studies.clone())).unwrap();
+    let file = ready(there.page().backup()).unwrap();
+    assert!(file.contains("study/1 v=1&") && file.contains("study/2 v=2&"));
+    ready(here.page().restore(&file)).unwrap();
+    assert_eq!(ready(here.page().studies()).studies, studies);
+    assert_eq!(SavedStudy::from_text("v=3&id=1"), Err(Unreadable::Newer));
+}
+
+#[test]
 fn a_game_keeps_the_annotations_of_its_record() {
     let (browser, moves) = (Browser::default(), "1. d6! {Good, 100%.} 1... f4 (1... d2)");
     browser.import("[White \"Ann\"] d6 f4");
@@ -138,9 +164,8 @@ fn the_stored_formats_open() {
     assert_eq!(ready(browser.page().backup()).unwrap(), STORED);
     assert_eq!(
         queries(&browser),
-        [
-            "name=Zo%C3%AB&variant=nine&moves=d6&annotated=d6,m1&2.title=Six&2.variant=six&chapter=2&at=1&2.at=0"
-        ]
+        ["name=Zo%C3%AB&variant=nine&moves=d6&annotated=d6,m1\
+          &2.title=Six&2.variant=six&chapter=2&at=1&2.at=0"]
     );
     assert!(
         browser

@@ -1,7 +1,7 @@
 //! The archive's list of studies.
 
-use merels_coach::Notebook;
 use merels_game::storage::SavedStudy;
+use merels_study::Study;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -35,10 +35,11 @@ enum StudyDialog {
 /// A card for each study; nothing if there is none.
 #[component]
 pub fn Studies(props: &StudiesProps) -> Html {
-    let (shown, dialog) = (use_state(|| FIRST_SHOWN), use_state(|| None));
+    let shown = use_state(|| FIRST_SHOWN);
+    let dialog = use_state(|| None);
     let listed = Vec::from_iter(props.studies.iter().take(*shown).cloned());
     let opened = use_memo(listed, |listed| {
-        let open = |saved: &SavedStudy| (saved.clone(), Notebook::open(&saved.query(), false).ok());
+        let open = |saved: &SavedStudy| (saved.clone(), Study::decode(&saved.study).ok());
         Vec::from_iter(listed.iter().map(open))
     });
     if props.studies.is_empty() {
@@ -50,15 +51,15 @@ pub fn Studies(props: &StudiesProps) -> Html {
     };
     let cards = opened
         .iter()
-        .map(|(saved, notebook)| card(saved, notebook.as_ref(), &show));
+        .map(|(saved, study)| card(saved, study.as_ref(), &show));
     let open_dialog = dialog.and_then(|(kind, id)| {
-        let (_, notebook) = opened.iter().find(|(saved, _)| saved.id == id)?;
+        let (_, study) = opened.iter().find(|(saved, _)| saved.id == id)?;
         let on_close = show.reform(|()| None);
         let (title, content) = match kind {
-            StudyDialog::Share => (t!("archive-share"), study_sheet(notebook.as_ref()?)),
+            StudyDialog::Share => (t!("archive-share"), study_sheet(study.as_ref()?)),
             StudyDialog::Delete => (
                 t!("studies-delete-question"),
-                question(id, notebook.as_ref(), &on_close, &props.on_deleted),
+                question(id, study.as_ref(), &on_close, &props.on_deleted),
             ),
         };
         Some(html! { <Dialog {title} {on_close}>{ content }</Dialog> })
@@ -75,30 +76,34 @@ pub fn Studies(props: &StudiesProps) -> Html {
     }
 }
 
-fn title(notebook: Option<&Notebook>) -> String {
-    notebook.map_or_else(|| t!("study-unnamed"), studies::title)
+fn title(study: Option<&Study>) -> String {
+    study.map_or_else(|| t!("study-unnamed"), studies::title)
 }
 
 fn card(
     saved: &SavedStudy,
-    notebook: Option<&Notebook>,
+    study: Option<&Study>,
     show: &Callback<Option<(StudyDialog, u64)>>,
 ) -> Html {
     let id = saved.id;
     let show = |kind| show.reform(move |()| Some((kind, id)));
-    let position = notebook.map(|notebook| *notebook.study().game().position());
-    let chapters = notebook.map_or(0, |notebook| notebook.chapters().len());
+    let position = study.map(|study| *study.chapter().game().position());
+    let chapters = study.map_or(0, |study| study.chapters().len());
     let facts = [
         position.map(|position| t!("variant-name", variant = position.rules().variant)),
         (chapters > 1).then(|| t!("studies-chapters", count = chapters)),
         Some(date(time::local_date(saved.updated))),
     ];
+    let facts = facts
+        .into_iter()
+        .flatten()
+        .map(|fact| html! { <span>{ fact }</span> });
     html! {
         <li key={id} class="card game-card">
             { position.map(|position| miniature(&Scene::from(&position))) }
             <div class="game-card-text">
-                <h3><bdi>{ title(notebook) }</bdi></h3>
-                <p class="game-card-facts muted small">{ for facts.into_iter().flatten().map(|fact| html! { <span>{ fact }</span> }) }</p>
+                <h3><bdi>{ title(study) }</bdi></h3>
+                <p class="game-card-facts muted small">{ for facts }</p>
             </div>
             <div class="game-card-actions">
                 { button(t!("studies-open")).to(address(id)) }
@@ -111,7 +116,7 @@ fn card(
 
 fn question(
     id: u64,
-    notebook: Option<&Notebook>,
+    study: Option<&Study>,
     close: &Callback<()>,
     on_deleted: &Callback<()>,
 ) -> Html {
@@ -127,9 +132,10 @@ fn question(
             dom::focus_screen();
         });
     });
+    let title = wording::people::isolated(&title(study));
     html! {
         <>
-            <p class="game-card-text">{ t!("studies-delete-detail", title = wording::people::isolated(&title(notebook))) }</p>
+            <p class="game-card-text">{ t!("studies-delete-detail", title = title) }</p>
             <div class="row fill">
                 { button(t!("studies-keep")).on(close.clone()) }
                 { button(t!("archive-delete")).icon(Icon::TRASH).class("danger").on(delete) }

@@ -9,7 +9,7 @@ use merels_learn::{Attempt, AttemptStage, Collection, OpenPuzzle};
 use merels_puzzles::Puzzle;
 use yew::prelude::*;
 
-use super::{Frame, problem};
+use super::frame::{Frame, problem};
 use crate::browser::time;
 use crate::state::route::Screen;
 use crate::ui::i18n::t;
@@ -173,7 +173,8 @@ impl Component for Solving {
             link: format!("{}/{:x}", Screen::Puzzles.href(), puzzle.id()),
             board: html! {
                 <SvgBoard {scene} on_point={send.reform(Input::Tap)} on_lift={send.reform(Input::Lift)}
-                    on_drop={send.reform(|(from, to)| Input::Drag(from, to))} on_cancel={send.reform(|()| Input::Retry)} />
+                    on_drop={send.reform(|(from, to)| Input::Drag(from, to))}
+                    on_cancel={send.reform(|()| Input::Retry)} />
             },
             view: (view, (stage != AttemptStage::Solved).then_some(view.turn)),
             text: html! { <span class={tone}>{ words }</span> },

@@ -1,11 +1,11 @@
 //! An embedded game or study. Its reader steps through it, and can try moves of their own.
 
 use gloo_events::EventListener;
-use merels_coach::{Action, Edit, NodeId, Notebook, Study, StudyRefusal};
 use merels_export::numbered_move;
+use merels_study::{Action, Chapter, Edit, NodeId, Study, StudyRefusal};
 use yew::prelude::*;
 
-use super::{Frame, problem};
+use super::frame::{Frame, problem};
 use crate::state::route::Screen;
 use crate::ui::i18n::{figure, t};
 use crate::ui::wording::studies;
@@ -26,14 +26,14 @@ pub enum Input {
 }
 
 pub struct EmbeddedStudy {
-    notebook: Result<Notebook, StudyRefusal>,
+    study: Result<Study, StudyRefusal>,
     refusal: Option<StudyRefusal>,
     _keys: EventListener,
 }
 
 /// The first, previous, next and last position of the line.
-fn targets(study: &Study) -> [NodeId; 4] {
-    let (tree, at) = (study.tree(), study.at());
+fn targets(chapter: &Chapter) -> [NodeId; 4] {
+    let (tree, at) = (chapter.tree(), chapter.at());
     [0, tree.parent(at), tree.next(at), tree.end(at)]
 }
 
@@ -51,58 +51,63 @@ impl Component for EmbeddedStudy {
             }
         };
         Self {
-            notebook: Notebook::open(&context.props().query, false),
+            study: Study::open(&context.props().query),
             refusal: None,
             _keys: shortcuts::listen(Box::new(on_key)),
         }
     }
 
     fn update(&mut self, _: &Context<Self>, input: Input) -> bool {
-        if let Ok(notebook) = &mut self.notebook {
+        if let Ok(study) = &mut self.study {
             let edit = match input {
                 Input::Edit(edit) => edit,
-                Input::Step(target) => Edit::Act(Action::Go(targets(notebook.study())[target])),
+                Input::Step(target) => Edit::Act(Action::Go(targets(study.chapter())[target])),
             };
-            self.refusal = notebook.edit(edit).err();
+            self.refusal = study.edit(edit).err();
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let notebook = match &self.notebook {
-            Ok(notebook) => notebook,
+        let study = match &self.study {
+            Ok(study) => study,
             Err(why) => return problem(studies::refused_link(why, &context.props().query)),
         };
         let edit = context.link().callback(Input::Edit);
-        let (act, study) = (edit.reform(Edit::Act), notebook.study());
-        let (view, go) = (study.view(), act.reform(Action::Go));
+        let act = edit.reform(Edit::Act);
+        let go = act.reform(Action::Go);
+        let chapter = study.chapter();
+        let view = chapter.view();
         let layout = Layout {
             board: view.board,
             quarter_turns: 0,
         };
-        let chapters = notebook.chapters().len();
-        let titles = (0..chapters).map(|index| studies::chapter(notebook, index));
+        let chapters = study.chapters().len();
+        let titles = (0..chapters).map(|index| studies::chapter_title(study, index));
         Frame {
-            title: studies::heading(notebook),
+            title: studies::heading(study),
             choice: html! {
                 if chapters > 1 {
                     <label>
                         <span class="visually-hidden">{ t!("chapter") }</span>
-                        { select(titles.collect(), notebook.shown(), edit.reform(Edit::ShowChapter)) }
+                        { select(titles.collect(), study.shown(), edit.reform(Edit::ShowChapter)) }
                     </label>
                 }
             },
-            link: [Screen::Analysis.href(), notebook.query()].join("?"),
+            link: [Screen::Analysis.href(), study.query()].join("?"),
             board: html! {
                 <>
-                    <SvgBoard scene={Scene::from(&view)} on_point={act.reform(Action::Tap)} on_lift={act.reform(Action::Lift)}
-                        on_drop={act.reform(|(from, to)| Action::Drag(from, to))} on_cancel={act.reform(|()| Action::Cancel)} />
-                    { shapes(layout, &study.tree().note(study.at()).shapes, None) }
+                    <SvgBoard scene={Scene::from(&view)} on_point={act.reform(Action::Tap)}
+                        on_lift={act.reform(Action::Lift)} on_drop={act.reform(|(from, to)| Action::Drag(from, to))}
+                        on_cancel={act.reform(|()| Action::Cancel)} />
+                    { shapes(layout, &chapter.tree().note(chapter.at()).shapes, None) }
                 </>
             },
-            text: self.text(study, &go),
-            view: (view, study.outcome().is_none().then_some(view.turn)),
-            controls: html! { <div class="record-steps">{ steps::step_buttons(targets(study), study.at(), &go) }</div> },
+            text: self.text(chapter, &go),
+            view: (view, chapter.outcome().is_none().then_some(view.turn)),
+            controls: html! {
+                <div class="record-steps">{ steps::step_buttons(targets(chapter), chapter.at(), &go) }</div>
+            },
         }
         .draw()
     }
@@ -110,13 +115,14 @@ impl Component for EmbeddedStudy {
 
 impl EmbeddedStudy {
     /// The move and its comment, and the ways on where there are several.
-    fn text(&self, study: &Study, go: &Callback<NodeId>) -> Html {
-        let (tree, at, position) = (study.tree(), study.at(), study.game().position());
-        let (note, variant) = (tree.note(at), position.rules().variant);
+    fn text(&self, chapter: &Chapter, go: &Callback<NodeId>) -> Html {
+        let (tree, at, position) = (chapter.tree(), chapter.at(), chapter.game().position());
+        let note = tree.note(at);
+        let variant = position.rules().variant;
         let words = match (&self.refusal, note.comment.trim()) {
             (Some(why), _) => studies::refused(why, variant),
-            _ if !study.view().capturable.is_empty() => t!("status-capture", variant = variant),
-            (None, "") => studies::state_of_play(study),
+            _ if !chapter.view().capturable.is_empty() => t!("status-capture", variant = variant),
+            (None, "") => studies::state_of_play(chapter),
             (None, comment) => comment.to_owned(),
         };
         let way = |&node: &NodeId| {
@@ -129,7 +135,9 @@ impl EmbeddedStudy {
             .map(|&it| studies::shape(position.board(), it) + " ");
         html! {
             <>
-                if let Some(ways) = ways { <span class="embed-ways" role="group" aria-label={t!("moves")}>{ for ways.iter().map(way) }</span> }
+                if let Some(ways) = ways {
+                    <span class="embed-ways" role="group" aria-label={t!("moves")}>{ for ways.iter().map(way) }</span>
+                }
                 <b dir="ltr">{ numbered_move(tree, at) }</b>{ " " }<bdi>{ words }</bdi>{ " " }
                 <span class="visually-hidden">{ drawn.collect::<String>() }</span>
             </>

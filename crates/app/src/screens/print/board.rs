@@ -5,7 +5,7 @@ use merels_engine::{Position, Side, Variant};
 use merels_game::Fields;
 use yew::prelude::*;
 
-use super::{desk, diagram, sheet};
+use super::paper::{desk, diagram, sheet};
 use crate::state::route::{Route, Screen, rewrite};
 use crate::ui::i18n::t;
 use crate::ui::{field, select};

@@ -2,16 +2,12 @@
 
 mod board;
 mod game;
+mod paper;
 mod worksheet;
 
-use merels_diagram::Picture;
 use yew::prelude::*;
 
-use crate::browser::dom;
-use crate::state::route::{Route, Screen};
-use crate::ui::i18n::t;
-use crate::ui::{Icon, button};
-use crate::widgets::pictures::inline;
+use crate::state::route::Route;
 use crate::widgets::problems::not_found;
 
 /// What the route names.
@@ -22,41 +18,4 @@ pub fn print(route: &Route) -> Html {
         "game" => game::screen(route),
         _ => not_found(route),
     }
-}
-
-/// The screen. Only the `sheets` reach the paper.
-fn desk(route: &Route, choices: Html, sheets: Html) -> Html {
-    let tab = |label: String, path: &str| {
-        let href = [&Screen::Print.href(), "/", path].concat();
-        button(label).quiet().current(route.path == path).to(href)
-    };
-    let print = button(t!("nav-print")).icon(Icon::PRINTER).primary();
-    html! {
-        <div class="page print">
-            <div class="print-desk stack">
-                <h1>{ t!("nav-print") }</h1>
-                <div class="row print-tabs">{ tab(t!("print-worksheet"), "") }{ tab(t!("print-board"), "board") }</div>
-                <div class="row">{ choices }{ print.run(|| drop(dom::window().print())) }</div>
-                if route.path != "game" { <p class="muted small">{ t!("print-game-how") }</p> }
-            </div>
-            { sheets }
-        </div>
-    }
-}
-
-/// What begins on a new page. `aside` stands across from the title, and `class` names the layout.
-fn sheet(class: &'static str, title: String, detail: String, aside: Html, content: Html) -> Html {
-    html! {
-        <section class={classes!("sheet", class)}>
-            <header>
-                <div><h2><bdi>{ title }</bdi></h2><p>{ detail }</p></div>
-                { aside }
-            </header>
-            { content }
-        </section>
-    }
-}
-
-fn diagram(picture: Picture) -> Html {
-    inline(&picture.on_paper().drawing())
 }

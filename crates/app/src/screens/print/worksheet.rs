@@ -7,7 +7,7 @@ use merels_learn::Choice;
 use merels_puzzles::{Puzzle, Theme};
 use yew::prelude::*;
 
-use super::{desk, diagram, sheet};
+use super::paper::{desk, diagram, sheet};
 use crate::state::route::{Route, Screen, rewrite};
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button, field, select};
@@ -148,7 +148,9 @@ fn task(number: usize, puzzle: &Puzzle) -> Html {
         <li>
             <p><b class="sheet-number">{ number }</b>{ " " }<span>{ ask }</span></p>
             { diagram(picture(puzzle)) }
-            <div class="sheet-reply">{ for [Side::Black, Side::White].map(|side| supply(&puzzle.position, side).unwrap_or_default()) }</div>
+            <div class="sheet-reply">
+                { for [Side::Black, Side::White].map(|side| supply(&puzzle.position, side).unwrap_or_default()) }
+            </div>
         </li>
     }
 }
@@ -185,7 +187,9 @@ fn solution(number: usize, puzzle: &Puzzle) -> Html {
             { diagram(picture) }
             <div>
                 <p><b class="sheet-number">{ number }</b>{ " " }<span>{ theme_name(puzzle.themes.main()) }</span></p>
-                <p><bdi class="sheet-moves" dir="ltr">{ for words.map(|word| html! { <><span>{ word }</span>{ " " }</> }) }</bdi></p>
+                <p><bdi class="sheet-moves" dir="ltr">
+                    { for words.map(|word| html! { <><span>{ word }</span>{ " " }</> }) }
+                </bdi></p>
                 <p>{ result }</p>
             </div>
         </li>

@@ -1,6 +1,7 @@
-//! Keeps the worker busy with what a study wants to know.
+//! Keeps the worker busy with what a chapter wants to know.
 
-use merels_coach::{Finding, Question, Replies, RepliesQuestion, Study, Topic};
+use merels_coach::{Finding, Question, Replies, RepliesQuestion, Topic};
+use merels_study::Chapter;
 use yew::Callback;
 
 use crate::state::jobs::{self, RunningJob};
@@ -30,17 +31,19 @@ pub struct Adviser {
 }
 
 impl Adviser {
-    /// Asks what the study wants to know now, and drops what it no longer does.
-    pub fn consult(&mut self, study: &Study, on_advice: Callback<Advice>) {
-        let wanted = match study.question() {
+    /// Asks what the chapter wants to know now, and drops what it no longer does.
+    pub fn consult(&mut self, chapter: &Chapter, on_advice: Callback<Advice>) {
+        let wanted = match chapter.question() {
             Some(question) if !matches!(question.topic, Topic::Moves(_)) => {
                 Some(Asked::Search(question))
             }
-            search => (study.replies_question().map(Asked::Replies)).or(search.map(Asked::Search)),
+            search => {
+                (chapter.replies_question().map(Asked::Replies)).or(search.map(Asked::Search))
+            }
         };
         if let Some((asked, _)) = &self.asked
             && (Some(asked) == wanted.as_ref()
-                || matches!(asked, Asked::Search(it) if it.is_brief()))
+                || matches!(asked, Asked::Search(it) if Chapter::is_brief(it)))
         {
             return;
         }
@@ -59,22 +62,22 @@ impl Adviser {
         });
     }
 
-    /// Passes an answer on to the study, and says whether the screen has anything new to show.
-    pub fn hear(&mut self, study: &mut Study, advice: Advice) -> bool {
+    /// Passes an answer on to the chapter, and says whether the screen has anything new to show.
+    pub fn hear(&mut self, chapter: &mut Chapter, advice: Advice) -> bool {
         if let Advice::Progress(percent) = advice {
             self.percent = percent;
-            return study.awaits_review() || study.is_thinking_longer();
+            return chapter.awaits_review() || chapter.is_thinking_longer();
         }
         match (self.asked.take().map(|(asked, _)| asked), advice) {
             (Some(Asked::Search(question)), Advice::Finding(finding)) => {
                 let finding = finding.unwrap_or_else(|| Finding::Analysis(Default::default()));
-                study.learn(&question, finding.clone());
+                chapter.learn(&question, finding.clone());
                 if question.topic == Topic::Review {
                     reviews::remember(question, finding);
                 }
             }
             (Some(Asked::Replies(question)), Advice::Replies(replies)) => {
-                study.learn_replies(&question, replies)
+                chapter.learn_replies(&question, replies)
             }
             _ => {}
         }
@@ -82,11 +85,11 @@ impl Adviser {
     }
 }
 
-/// Gives a study the review that it waits for, if that is the one made last.
-pub fn recall_review(study: &mut Study) {
-    if let Some(question) = study.question().filter(|_| study.awaits_review())
+/// Gives a chapter the review that it waits for, if that is the one made last.
+pub fn recall_review(chapter: &mut Chapter) {
+    if let Some(question) = chapter.question().filter(|_| chapter.awaits_review())
         && let Some(review) = reviews::recall(&question)
     {
-        study.learn(&question, review);
+        chapter.learn(&question, review);
     }
 }

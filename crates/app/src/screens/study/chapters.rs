@@ -1,33 +1,26 @@
 //! A study's heading, and the dialogs for its name and chapters.
 
-use merels_coach::{Edit, Notebook};
 use merels_engine::Position;
-use merels_game::position_query;
-use merels_game::storage::SavedStudy;
-use wasm_bindgen_futures::spawn_local;
+use merels_study::{Chapter, Edit, Study};
 use yew::prelude::*;
 
-use super::menu::StudyDialog;
-use super::screen::Parts;
-use crate::browser::{storage, time};
-use crate::state::route::{navigate, redirect};
-use crate::state::{saving, studies};
+use super::parts::{Parts, StudyDialog};
+use crate::state::route::redirect;
+use crate::state::studies;
 use crate::ui::i18n::t;
-use crate::ui::wording::{self, studies::chapter};
+use crate::ui::wording::{self, studies::chapter_title};
 use crate::ui::{Icon, button, field, on_text, select};
-
-/// A chapter can be added to so many of the studies that were changed last.
-const STUDIES_OFFERED: usize = 30;
 
 /// The name, whether it is saved, and what leads to the chapters and to sharing.
 pub fn header(parts: &Parts) -> Html {
-    let (notebook, study) = (parts.notebook, parts.notebook.study());
-    let rules = study.game().position().rules();
+    let study = parts.study;
+    let chapter = study.chapter();
+    let rules = chapter.game().position().rules();
     let mut about = vec![t!("variant-name", variant = rules.variant)];
     about.extend(wording::house_rules(rules));
     about.extend(parts.id.map(|_| t!("study-saved")));
-    let title = match notebook.name() {
-        _ if study.is_review() => t!("review-title"),
+    let title = match study.name() {
+        _ if chapter.is_review() => t!("review-title"),
         "" => t!("nav-analysis"),
         name => name.to_owned(),
     };
@@ -37,32 +30,37 @@ pub fn header(parts: &Parts) -> Html {
             .quiet()
             .on(parts.show.reform(move |()| Some(dialog)))
     };
-    let has_chapters = notebook.chapters().len() > 1 || !notebook.chapters()[0].title().is_empty();
-    let is_a_study = has_chapters || !notebook.name().is_empty() || study.tree().has_notes();
-    let received =
-        (parts.id.is_none() && !study.is_review() && is_a_study).then(|| notebook.clone());
+    let has_chapters = study.chapters().len() > 1 || !study.chapters()[0].title().is_empty();
+    let is_a_study = has_chapters || !study.name().is_empty() || chapter.tree().has_notes();
+    let keep = (parts.id.is_none() && !chapter.is_review() && is_a_study).then(|| {
+        let received = study.clone();
+        let keep = button(t!("study-keep"))
+            .icon(Icon::ARCHIVE)
+            .class("study-keep");
+        keep.run(move || studies::keep(&received, redirect))
+    });
     html! {
         <header>
             <div class="study-title">
                 <h1><bdi>{ title }</bdi></h1>
                 <p class="muted small">{ about.join(" · ") }</p>
             </div>
-            if !study.is_review() { { open(t!("study-chapters"), Icon::EDIT, StudyDialog::Chapters) } }
+            if !chapter.is_review() { { open(t!("study-chapters"), Icon::EDIT, StudyDialog::Chapters) } }
             { open(t!("archive-share"), Icon::SHARE, StudyDialog::Share) }
             if has_chapters { <div class="study-chapter">{ chooser(parts) }</div> }
-            if let Some(received) = received { { button(t!("study-keep")).icon(Icon::ARCHIVE).class("study-keep").run(move || studies::keep(&received, redirect)) } }
+            { keep }
         </header>
     }
 }
 
 fn chooser(parts: &Parts) -> Html {
-    let notebook = parts.notebook;
-    let titles = (0..notebook.chapters().len()).map(|index| chapter(notebook, index));
+    let study = parts.study;
+    let titles = (0..study.chapters().len()).map(|index| chapter_title(study, index));
     field(
         t!("chapter").into(),
         select(
             titles.collect(),
-            notebook.shown(),
+            study.shown(),
             parts.edit.reform(Edit::ShowChapter),
         ),
     )
@@ -70,35 +68,37 @@ fn chooser(parts: &Parts) -> Html {
 
 /// The content of the dialog that names the study, and names, orders, adds and deletes its chapters.
 pub fn form(parts: &Parts) -> Html {
-    let notebook = parts.notebook;
-    let (shown, count) = (notebook.shown(), notebook.chapters().len());
+    let study = parts.study;
+    let (shown, count) = (study.shown(), study.chapters().len());
     let action = |label: String, icon, is_possible: bool, edit: Edit| {
         button(label)
             .icon(icon)
             .disabled(!is_possible)
             .on(parts.edit.reform(move |()| edit.clone()))
     };
-    let position = notebook.study().game().position();
+    let position = study.chapter().game().position();
     let add = |label, start: &Position| {
         action(
             label,
             Icon::PLUS,
             true,
-            Edit::AddChapters(position_query(start)),
+            Edit::AddChapter(Box::new(Chapter::from(*start))),
         )
     };
-    let title = notebook.chapters()[shown].title().to_owned();
+    let earlier = Edit::MoveChapter(shown.saturating_sub(1));
+    let title = study.chapter().title().to_owned();
     html! {
         <>
-            <NameField label={t!("study-name")} name={notebook.name().to_owned()} on_name={parts.edit.reform(Edit::Rename)} />
+            <NameField label={t!("study-name")} name={study.name().to_owned()}
+                on_name={parts.edit.reform(Edit::Rename)} />
             if count > 1 { { chooser(parts) } }
             <NameField label={t!("chapter-name")} name={title} on_name={parts.edit.reform(Edit::Retitle)} />
-            if count > 1 || notebook.can_undo() {
+            if count > 1 || study.can_undo() {
                 <div class="row fill">
-                    { action(t!("chapter-earlier"), Icon::UP, shown > 0, Edit::MoveChapter(shown.saturating_sub(1))) }
+                    { action(t!("chapter-earlier"), Icon::UP, shown > 0, earlier) }
                     { action(t!("chapter-later"), Icon::DOWN, shown + 1 < count, Edit::MoveChapter(shown + 1)) }
                     { action(t!("chapter-delete"), Icon::TRASH, count > 1, Edit::DeleteChapter) }
-                    { action(t!("study-undo"), Icon::UNDO, notebook.can_undo(), Edit::Undo) }
+                    { action(t!("study-undo"), Icon::UNDO, study.can_undo(), Edit::Undo) }
                 </div>
             }
             <h3>{ t!("chapter-add") }</h3>
@@ -135,61 +135,7 @@ fn NameField(props: &NameProps) -> Html {
         typed.set(text.clone());
         text
     }));
-    let input = html! { <input dir="auto" autocomplete="off" maxlength={Notebook::MAX_NAME.to_string()} {value} {oninput} /> };
+    let maxlength = Study::MAX_NAME.to_string();
+    let input = html! { <input dir="auto" autocomplete="off" {maxlength} {value} {oninput} /> };
     field(props.label.clone(), input)
-}
-
-#[derive(Properties, PartialEq)]
-pub struct AddProps {
-    /// The query of the chapter to add.
-    pub chapter: AttrValue,
-    /// The study that it is in now.
-    pub own: Option<u64>,
-}
-
-/// The archive's other studies. Choosing one adds the chapter to it, and opens it.
-#[component]
-pub fn AddToStudy(props: &AddProps) -> Html {
-    let (offered, refusal) = (use_state(|| None), use_state(|| None));
-    let (own, on_listed) = (props.own, offered.setter());
-    use_effect_with((), move |()| {
-        spawn_local(async move {
-            let others = storage::archive()
-                .studies()
-                .await
-                .studies
-                .into_iter()
-                .filter(|saved| Some(saved.id) != own);
-            let open =
-                |saved: SavedStudy| Some((Notebook::open(&saved.query(), false).ok()?, saved));
-            on_listed.set(Some(Vec::from_iter(
-                others.filter_map(open).take(STUDIES_OFFERED),
-            )));
-        });
-    });
-    let Some(offered) = &*offered else {
-        return html! { <progress aria-label={t!("study-opening")} /> };
-    };
-    let item = |target: &(Notebook, SavedStudy)| {
-        let title = wording::people::isolated(&wording::studies::title(&target.0));
-        let (target, chapter, refusal) = (target.clone(), props.chapter.clone(), refusal.setter());
-        button(title).quiet().run(move || {
-            let (mut notebook, saved) = target.clone();
-            if let Err(why) = notebook.edit(Edit::AddChapters(chapter.to_string())) {
-                return refusal.set(Some(wording::studies::refused(&why, Default::default())));
-            }
-            let mut saved = saved.opened_by(time::entropy());
-            saved.revise(notebook.content(), notebook.place(), time::now());
-            let address = studies::address(saved.id);
-            saving::save_study(saved, drop);
-            navigate(&address);
-        })
-    };
-    html! {
-        <>
-            if offered.is_empty() { <p>{ t!("study-add-none") }</p> }
-            if let Some(why) = &*refusal { <p class="notice error" role="alert">{ why }</p> }
-            <div class="menu study-targets">{ for offered.iter().map(item) }</div>
-        </>
-    }
 }

@@ -1,7 +1,8 @@
 //! The course of a game: White's winning above the middle, Black's below.
 
-use merels_coach::{Action, Review, Study};
-use merels_engine::Side;
+use merels_coach::Review;
+use merels_engine::{Score, Side};
+use merels_study::{Action, Chapter};
 use yew::prelude::*;
 
 use crate::ui::i18n::t;
@@ -12,24 +13,17 @@ use crate::ui::wording::{self, scores};
 const HALF_HEIGHT: i32 = 1250;
 
 /// The picture, under an invisible slider that serves mouse, finger, keys and screen readers alike.
-pub fn graph(study: &Study, review: &Review, act: &Callback<Action>) -> Html {
-    let tree = study.tree();
+pub fn graph(chapter: &Chapter, review: &Review, act: &Callback<Action>) -> Html {
+    let tree = chapter.tree();
     let plies = tree.played().max(1);
-    let heights: Vec<i32> = review
-        .scores
-        .iter()
-        .enumerate()
-        .map(|(ply, score)| {
-            i32::from(score.expectation())
-                * if tree.position(ply).turn() == Side::White {
-                    -1
-                } else {
-                    1
-                }
-        })
-        .collect();
+    let height = |(ply, score): (usize, &Score)| match tree.position(ply).turn() {
+        Side::White => -i32::from(score.expectation()),
+        Side::Black => i32::from(score.expectation()),
+    };
+    let heights = Vec::from_iter(review.scores.iter().enumerate().map(height));
 
-    let (mut outline, mut strokes) = (String::from("M0 0"), [String::new(), String::new()]);
+    let mut outline = String::from("M0 0");
+    let mut strokes = [String::new(), String::new()];
     for (ply, height) in heights.iter().enumerate() {
         outline += &format!("L{ply} {height}");
         if let Some(before) = ply.checked_sub(1) {
@@ -64,7 +58,7 @@ pub fn graph(study: &Study, review: &Review, act: &Callback<Action>) -> Html {
         let down = (heights[turn.ply + 1] + HALF_HEIGHT) as usize;
         html! { <circle cx={percent(turn.ply + 1, plies)} cy={percent(down, 2 * HALF_HEIGHT as usize)} r="4.5" /> }
     });
-    let shown = tree.leaves_game_at(study.at());
+    let shown = tree.leaves_game_at(chapter.at());
     let cursor = percent(shown, plies);
     let spoken = [
         wording::last_move(&tree.game(shown), shown),

@@ -1,20 +1,16 @@
 //! The keyboard shortcuts of review and analysis.
 
 use gloo_events::EventListener;
-use merels_coach::{Action, Edit, Study};
+use merels_study::{Action, Edit};
 use yew::prelude::*;
 
-use super::menu::StudyDialog;
-use super::notes;
+use super::parts::{Shortcut, StudyDialog, StudyMessage};
 use super::pen::{PenInput, Tool};
-use super::screen::StudyMessage;
+use super::{board, notes};
 use crate::browser::dom;
 use crate::state::settings;
 use crate::ui::announce;
 use crate::widgets::shortcuts;
-
-/// What a key does to the study as it then stands.
-pub type Shortcut = fn(&Study) -> Option<StudyMessage>;
 
 /// The list of shortcuts.
 pub fn shortcuts() -> Html {
@@ -64,12 +60,12 @@ fn go(node: usize) -> Option<StudyMessage> {
 
 fn shortcut(key: &str) -> Option<Shortcut> {
     Some(match key {
-        "arrowleft" => |study| go(study.tree().parent(study.at())),
-        "arrowright" => |study| go(study.tree().next(study.at())),
+        "arrowleft" => |chapter| go(chapter.tree().parent(chapter.at())),
+        "arrowright" => |chapter| go(chapter.tree().next(chapter.at())),
         "home" => |_| go(0),
-        "end" => |study| go(study.tree().end(study.at())),
-        "l" => |study| go(study.tree().sibling(study.at())),
-        "n" => |study| go(study.next_turning_point()?),
+        "end" => |chapter| go(chapter.tree().end(chapter.at())),
+        "l" => |chapter| go(chapter.tree().sibling(chapter.at())),
+        "n" => |chapter| go(chapter.next_turning_point()?),
         "escape" => |_| act(Action::Cancel),
         "delete" => |_| edit(Edit::Delete),
         "k" => |_| edit(Edit::Promote),
@@ -80,16 +76,16 @@ fn shortcut(key: &str) -> Option<Shortcut> {
             dom::focus(notes::COMMENT);
             None
         },
-        "m" => |study| act(Action::Marks(!study.marks())),
-        "p" => |study| {
+        "m" => |chapter| act(Action::ShowValues(!chapter.shows_values())),
+        "p" => |chapter| {
             act(Action::Follow(
-                study.at(),
-                vec![study.analysis()?.best_move()?],
+                chapter.at(),
+                vec![chapter.analysis()?.best_move()?],
                 1,
             ))
         },
-        "s" => |study| {
-            announce(&super::menu::position_in_words(study));
+        "s" => |chapter| {
+            announce(&board::position_in_words(chapter));
             None
         },
         "t" => |_| {

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use merels_coach::{Action, Edit, NodeId, Tree, TreeEntry};
 use merels_engine::Side;
 use merels_record::Mark;
+use merels_study::{Action, Edit, NodeId, Tree, TreeEntry};
 use yew::prelude::*;
 
 use super::moves::{number, on_choice, prefix};
-use super::screen::Parts;
+use super::parts::Parts;
 use crate::browser::dom;
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button, memo};
@@ -27,10 +27,10 @@ impl PartialEq for Listed {
 }
 
 pub fn card(parts: &Parts) -> Html {
-    let study = parts.notebook.study();
+    let chapter = parts.study.chapter();
     let listed = Listed {
-        tree: study.shared_tree(),
-        blames: study
+        tree: chapter.shared_tree(),
+        blames: chapter
             .turning_points()
             .iter()
             .map(|turn| (turn.ply + 1, turn.mark()))
@@ -43,21 +43,23 @@ pub fn card(parts: &Parts) -> Html {
             .disabled(!is_possible)
             .on(parts.edit.reform(move |()| edit.clone()))
     };
-    let (is_empty, can_undo) = (study.tree().last() == 0, parts.notebook.can_undo());
-    let is_aside = !study.tree().forks_before(study.at()).is_empty();
+    let onclick = on_choice(parts.act.reform(Action::Go));
+    let is_empty = chapter.tree().last() == 0;
+    let can_undo = parts.study.can_undo();
+    let is_aside = !chapter.tree().forks_before(chapter.at()).is_empty();
     html! {
         <section class="record card">
             if is_empty {
                 <p class="muted small">{ t!("study-empty") }</p>
             } else {
-                <div class="moves" role="group" aria-label={t!("moves")} onclick={on_choice(parts.act.reform(Action::Go))}>
+                <div class="moves" role="group" aria-label={t!("moves")} {onclick}>
                     { memo(listed, rows) }
                 </div>
             }
-            if !study.is_review() && (!is_empty || can_undo) {
+            if !chapter.is_review() && (!is_empty || can_undo) {
                 <div class="record-actions">
                     { action(t!("line-promote"), Icon::UP, is_aside, Edit::Promote) }
-                    { action(t!("line-delete"), Icon::TRASH, study.at() > 0, Edit::Delete) }
+                    { action(t!("line-delete"), Icon::TRASH, chapter.at() > 0, Edit::Delete) }
                     { action(t!("study-undo"), Icon::UNDO, can_undo, Edit::Undo) }
                 </div>
             }
@@ -74,15 +76,23 @@ pub fn mark_current(at: NodeId) {
     ] {
         let marked = dom::find(&format!(".moves [{name}='{on}']"));
         if marked != wanted {
-            marked.and_then(|it| it.set_attribute(name, off).ok());
-            wanted.and_then(|it| it.set_attribute(name, on).ok());
+            if let Some(marked) = marked {
+                marked.set_attribute(name, off).ok();
+            }
+            if let Some(wanted) = wanted {
+                wanted.set_attribute(name, on).ok();
+            }
         }
     }
 }
 
 fn rows(listed: &Listed) -> Html {
     let tree = &listed.tree;
-    let (mut rows, mut aside, mut depth, mut interrupted) = (Vec::new(), Vec::new(), 0, true);
+    let mut rows = Vec::new();
+    // The side line that is being written, and how many are open.
+    let mut aside = Vec::new();
+    let mut depth = 0;
+    let mut interrupted = true;
     for entry in tree.entries() {
         let mut remark = None;
         match entry {
@@ -143,8 +153,9 @@ fn move_button(listed: &Listed, node: NodeId, numbered: bool) -> Html {
         .move_to(node)
         .map(|mv| mv.text(before.board()))
         .unwrap_or_default();
+    let class = classes!(before.turn().id(), tone);
     html! {
-        <button key={node} type="button" class={classes!(before.turn().id(), tone)} data-ply={node.to_string()} tabindex="-1">
+        <button key={node} type="button" {class} data-ply={node.to_string()} tabindex="-1">
             if numbered { <small>{ prefix(tree, tree.ply(node)) }</small>{ " " } }
             { text + blame.or(own).and_then(Mark::symbol).unwrap_or_default() }
         </button>

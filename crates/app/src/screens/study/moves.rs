@@ -1,12 +1,12 @@
 //! Moves to choose from: the engine's lines, and every legal move.
 
-use merels_coach::{Action, NodeId, Study, Tree};
 use merels_engine::{Analysis, Line};
 pub use merels_export::move_prefix as prefix;
+use merels_study::{Action, Chapter, NodeId, Tree};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::board::{chip, value_in_words};
+use super::values::{chip, value_in_words};
 use crate::ui::flag;
 
 /// More of an engine's line than this is seldom what would be played.
@@ -33,27 +33,28 @@ pub fn on_choice(choose: Callback<usize>) -> Callback<MouseEvent> {
 
 /// A line of the engine's from a position. Choosing a move adds the line to the tree and shows it there.
 pub fn line(
-    study: &Study,
+    chapter: &Chapter,
     from: NodeId,
     title: String,
     line: &Line,
     act: &Callback<Action>,
 ) -> Html {
-    let tree = study.tree();
+    let tree = chapter.tree();
     let moves: Vec<_> = [line.first]
         .iter()
         .chain(&line.continuation)
         .copied()
         .take(LINE_PLIES)
         .collect();
-    let (start, played) = (tree.ply(from), study.game().moves());
+    let (start, played) = (tree.ply(from), chapter.game().moves());
     let buttons: Vec<_> = (1..=moves.len())
         .map(|count| {
             let prefix = prefix(tree, start + count);
             let is_shown = played.get(start..) == Some(&moves[..count]);
             // The keyboard enters a line at its first move, and steps on with the arrows.
             html! {
-                <button type="button" data-ply={count.to_string()} aria-current={flag(is_shown)} tabindex={if count == 1 { "0" } else { "-1" }}>
+                <button type="button" data-ply={count.to_string()} aria-current={flag(is_shown)}
+                    tabindex={if count == 1 { "0" } else { "-1" }}>
                     if count == 1 || prefix.ends_with('.') { <small>{ prefix }</small>{ " " } }
                     { moves[count - 1].text(tree.position(0).board()) }
                 </button>
@@ -70,8 +71,8 @@ pub fn line(
 }
 
 /// Every legal move with its value, the best first.
-pub fn legal(study: &Study, analysis: &Analysis, act: &Callback<Action>) -> Html {
-    let (at, board) = (study.at(), study.game().position().board());
+pub fn legal(chapter: &Chapter, analysis: &Analysis, act: &Callback<Action>) -> Html {
+    let (at, board) = (chapter.at(), chapter.game().position().board());
     let buttons = analysis.lines.iter().enumerate().map(|(index, line)| {
         html! {
             <button type="button" key={line.first.text(board)} data-ply={index.to_string()}>

@@ -1,12 +1,12 @@
 //! The card for what is said of a position: its comment, its mark, and the tools that draw on it.
 
-use merels_coach::{Edit, Study};
 use merels_record::{Colour, Mark};
+use merels_study::{Chapter, Edit};
 use yew::prelude::*;
 
 use super::moves;
+use super::parts::{Parts, StudyMessage};
 use super::pen::{PenInput, Tool};
-use super::screen::{Parts, StudyMessage};
 use crate::ui::i18n::t;
 use crate::ui::wording::people::isolated;
 use crate::ui::wording::studies;
@@ -30,11 +30,13 @@ const MARKS: [Mark; 6] = [
 ];
 
 pub fn card(parts: &Parts) -> Html {
-    let study = parts.notebook.study();
-    let (tree, at) = (study.tree(), study.at());
+    let chapter = parts.study.chapter();
+    let (tree, at) = (chapter.tree(), chapter.at());
     let note = tree.note(at);
-    if study.is_review() {
-        return html! { if !note.comment.is_empty() { <p class="card note-text" dir="auto">{ &note.comment }</p> } };
+    if chapter.is_review() {
+        return html! {
+            if !note.comment.is_empty() { <p class="card note-text" dir="auto">{ &note.comment }</p> }
+        };
     }
     let label = match tree.move_to(at) {
         Some(mv) => {
@@ -72,36 +74,41 @@ pub fn card(parts: &Parts) -> Html {
     html! {
         <section class="note card">
             <div class="note-tools">
-                <div class="note-marks" role="group" aria-label={t!("note-marks")} dir="ltr">{ for MARKS.map(mark) }</div>
+                <div class="note-marks" role="group" aria-label={t!("note-marks")} dir="ltr">
+                    { for MARKS.map(mark) }
+                </div>
                 { tool(t!("pen-arrow"), Icon::ARROW, Tool::Arrow) }
                 { tool(t!("pen-circle"), Icon::CIRCLE, Tool::Circle) }
             </div>
             { parts.pen.tool.map(|tool| pen_options(parts, tool)) }
-            <textarea id="comment" dir={(!note.comment.is_empty()).then_some("auto")} aria-label={label.clone()} placeholder={label}
-                rows={lines.min(MOST_LINES).to_string()} maxlength={LONGEST_COMMENT.to_string()} value={note.comment.clone()}
+            <textarea id="comment" dir={(!note.comment.is_empty()).then_some("auto")} aria-label={label.clone()}
+                placeholder={label} rows={lines.min(MOST_LINES).to_string()}
+                maxlength={LONGEST_COMMENT.to_string()} value={note.comment.clone()}
                 oninput={on_text(parts.edit.reform(move |text| Edit::Comment(at, text)))} />
-            <p class="visually-hidden">{ shapes_in_words(study).join(" ") }</p>
+            <p class="visually-hidden">{ shapes_in_words(chapter).join(" ") }</p>
         </section>
     }
 }
 
 fn pen_options(parts: &Parts, tool: Tool) -> Html {
-    let study = parts.notebook.study();
+    let chapter = parts.study.chapter();
     let swatch = |colour: Colour| {
         html! {
-            <span class={classes!("swatch", colour.id())}><span class="visually-hidden">{ t!("pen-colour", colour = colour.id()) }</span></span>
+            <span class={classes!("swatch", colour.id())}>
+                <span class="visually-hidden">{ t!("pen-colour", colour = colour.id()) }</span>
+            </span>
         }
     };
     let choose = parts
         .send
         .reform(|colour| StudyMessage::Pen(PenInput::Colour(colour)));
-    let is_blank = study.tree().note(study.at()).shapes.is_empty();
+    let is_blank = chapter.tree().note(chapter.at()).shapes.is_empty();
     let advice = match (tool, parts.pen.tail) {
         (Tool::Circle, _) => t!("pen-circle-how"),
         (Tool::Arrow, None) => t!("pen-arrow-how"),
         (Tool::Arrow, Some(tail)) => t!(
             "pen-arrow-end",
-            point = study.game().position().board().name(tail)
+            point = chapter.game().position().board().name(tail)
         ),
     };
     html! {
@@ -121,11 +128,9 @@ fn meaning(mark: Mark) -> String {
     }
 }
 
-fn shapes_in_words(study: &Study) -> Vec<String> {
-    let (board, note) = (
-        study.game().position().board(),
-        study.tree().note(study.at()),
-    );
+fn shapes_in_words(chapter: &Chapter) -> Vec<String> {
+    let board = chapter.game().position().board();
+    let note = chapter.tree().note(chapter.at());
     note.shapes
         .iter()
         .map(|&shape| studies::shape(board, shape))
@@ -133,21 +138,21 @@ fn shapes_in_words(study: &Study) -> Vec<String> {
 }
 
 /// Tells a screen reader what is said of the position shown.
-pub fn say(study: &Study) {
-    let note = study.tree().note(study.at());
+pub fn say(chapter: &Chapter) {
+    let note = chapter.tree().note(chapter.at());
     if !note.is_empty() {
         let mut sentences = Vec::from_iter(note.marks.iter().map(|&mark| meaning(mark) + "."));
         sentences.push(note.comment.clone());
-        sentences.extend(shapes_in_words(study));
+        sentences.extend(shapes_in_words(chapter));
         announce(&sentences.join(" "));
     }
 }
 
 /// Tells a screen reader of a change that no control shows.
-pub fn say_change(study: &Study, edit: &Edit) {
+pub fn say_change(chapter: &Chapter, edit: &Edit) {
     announce(&match edit {
-        Edit::Draw(shape) if study.tree().note(study.at()).shapes.contains(shape) => {
-            studies::shape(study.game().position().board(), *shape)
+        Edit::Draw(shape) if chapter.tree().note(chapter.at()).shapes.contains(shape) => {
+            studies::shape(chapter.game().position().board(), *shape)
         }
         Edit::Draw(_) | Edit::ClearShapes | Edit::Delete | Edit::DeleteChapter => {
             t!("said-removed")

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use merels_coach::{Notebook, StudyRefusal};
+use merels_study::{Study, StudyRefusal};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -51,14 +51,15 @@ pub fn StudyScreen(props: &StudyProps) -> Html {
 }
 
 fn open(found: Found, reviewing: bool) -> Opening {
-    let (query, saved) = match found {
-        Found::Stored(saved) => (saved.query(), Some(saved)),
-        Found::Link(query) => (query, None),
+    let (study, saved, query) = match found {
+        Found::Stored(saved) => (Study::decode(&saved.study), Some(saved), String::new()),
+        Found::Link(query) if reviewing => (Study::open_review(&query), None, query),
+        Found::Link(query) => (Study::open(&query), None, query),
         Found::Missing => return Err(problem(t!("study-missing"))),
     };
-    match Notebook::open(&query, reviewing) {
-        Ok(notebook) => Ok(Rc::new(Opened {
-            notebook,
+    match study {
+        Ok(study) => Ok(Rc::new(Opened {
+            study,
             saved,
             seeks_turning_point: query.split('&').any(|field| field == "show=turning-point"),
         })),

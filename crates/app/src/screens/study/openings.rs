@@ -1,12 +1,13 @@
 //! The card that tells equal moves apart: how testing each is, and how it went in the player's games.
 
-use merels_coach::{Action, Candidate, OwnGames, Replies, Study, Tally};
-use merels_engine::{Position, Symmetry};
+use merels_coach::{Replies, Tally};
+use merels_engine::Symmetry;
 use merels_game::GameWithTerms;
+use merels_study::{Action, Candidate, Chapter};
 use yew::prelude::*;
 
-use super::board::{chip, value_in_words};
-use super::screen::Parts;
+use super::parts::Parts;
+use super::values::{chip, value_in_words};
 use crate::state::route::{Screen, study_link};
 use crate::ui::i18n::t;
 use crate::ui::wording;
@@ -14,43 +15,21 @@ use crate::ui::wording;
 /// So many of the latest games are named.
 const GAMES_NAMED: usize = 4;
 
-/// The archive's games, and those that had the position shown.
-#[derive(Default)]
-pub struct Explorer {
-    games: Vec<GameWithTerms>,
-    position: Option<Position>,
-    found: OwnGames,
-}
-
-impl Explorer {
-    pub fn of(games: Vec<GameWithTerms>) -> Self {
-        Self {
-            games,
-            ..Self::default()
-        }
-    }
-
-    pub fn look_up(&mut self, position: &Position) {
-        if self.position.replace(*position) != Some(*position) {
-            self.found = OwnGames::from_position(position, &self.games);
-        }
-    }
-}
-
 pub fn card(parts: &Parts) -> Html {
-    let (study, explorer) = (parts.notebook.study(), parts.explorer);
-    if !study.analyses() || !study.marks() {
+    let chapter = parts.study.chapter();
+    let explorer = parts.explorer;
+    if !chapter.analyses() || !chapter.shows_values() {
         return Html::default();
     }
-    let candidates = study.candidates(&explorer.found);
+    let candidates = chapter.candidates(&explorer.found);
     let has_games = !explorer.found.moves.is_empty();
     let rows = candidates
         .iter()
-        .map(|candidate| row(study, candidate, has_games, &parts.act));
+        .map(|candidate| row(chapter, candidate, has_games, &parts.act));
     let is_estimated = candidates
         .iter()
         .any(|it| it.replies.is_some_and(|replies| !replies.is_exact));
-    let position = study.game().position();
+    let position = chapter.game().position();
     let is_symmetric = Symmetry::all()
         .skip(1)
         .any(|it| position.transformed(it) == *position);
@@ -65,8 +44,10 @@ pub fn card(parts: &Parts) -> Html {
     html! {
         <section class="openings card">
             <h2>{ t!("openings-title") }</h2>
-            if candidates.is_empty() {
-                <p class="muted small">{ if study.analysis().is_some() { t!("openings-none") } else { t!("study-thinking") } }</p>
+            if chapter.analysis().is_none() && candidates.is_empty() {
+                <p class="muted small">{ t!("study-thinking") }</p>
+            } else if candidates.is_empty() {
+                <p class="muted small">{ t!("openings-none") }</p>
             } else {
                 <div class="openings-rows">
                     <table>
@@ -89,15 +70,18 @@ pub fn card(parts: &Parts) -> Html {
     }
 }
 
-fn row(study: &Study, candidate: &Candidate, has_games: bool, act: &Callback<Action>) -> Html {
-    let (at, mv) = (study.at(), candidate.mv);
-    let text = mv.text(study.game().position().board());
+fn row(chapter: &Chapter, candidate: &Candidate, has_games: bool, act: &Callback<Action>) -> Html {
+    let (at, mv) = (chapter.at(), candidate.mv);
+    let text = mv.text(chapter.game().position().board());
+    let spoken = candidate
+        .score
+        .map(|score| [", ", &value_in_words(score)].concat());
     html! {
         <tr key={text.clone()}>
             <th scope="row">
                 <button type="button" onclick={act.reform(move |_| Action::Follow(at, vec![mv], 1))}>
                     { candidate.score.map(chip) }{ &text }
-                    <span class="visually-hidden">{ candidate.score.map(|score| [", ", &value_in_words(score)].concat()) }</span>
+                    <span class="visually-hidden">{ spoken }</span>
                 </button>
             </th>
             <td>{ candidate.replies.map(share) }</td>
@@ -149,5 +133,10 @@ fn game(saved: &GameWithTerms, ply: usize) -> Html {
         "{}&at={ply}",
         study_link(Screen::Review, &played, &played.terms)
     );
-    html! { <li><a {href}>{ wording::players(saved) }</a><span class="muted">{ saved.outcome.map(wording::result) }</span></li> }
+    html! {
+        <li>
+            <a {href}>{ wording::players(saved) }</a>
+            <span class="muted">{ saved.outcome.map(wording::result) }</span>
+        </li>
+    }
 }

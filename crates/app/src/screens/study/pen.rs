@@ -45,7 +45,8 @@ impl Pen {
         let colour = self.colour;
         match input {
             PenInput::Toggle(tool) => {
-                (self.tool, self.tail) = (Some(tool).filter(|&tool| Some(tool) != self.tool), None);
+                self.tool = (self.tool != Some(tool)).then_some(tool);
+                self.tail = None;
             }
             PenInput::Colour(colour) => self.colour = colour,
             PenInput::Choose(to) if self.tool == Some(Tool::Circle) => {
@@ -104,9 +105,9 @@ impl Pen {
 
     /// What is being drawn.
     fn draft(&self) -> Option<Shape> {
-        let (colour, stroke) = (self.colour, self.stroke.map(|(shape, _)| shape));
+        let stroke = self.stroke.map(|(shape, _)| shape);
         stroke.or(self.tail.map(|from| Shape {
-            colour,
+            colour: self.colour,
             from,
             to: from,
         }))

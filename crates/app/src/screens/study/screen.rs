@@ -3,23 +3,23 @@
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use merels_coach::{Action, Edit, Notebook, StudyRefusal};
 use merels_engine::PointSet;
+use merels_game::BoardView;
 use merels_game::storage::SavedStudy;
-use merels_game::{BoardView, GameWithTerms};
+use merels_study::{Action, Edit, Study, StudyRefusal};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::adviser::{Advice, Adviser, recall_review};
-use super::menu::StudyDialog;
-use super::openings::Explorer;
+use super::adviser::{Adviser, recall_review};
+use super::explorer::Explorer;
+use super::parts::{Parts, StudyDialog, StudyMessage};
 use super::pen::{Pen, PenInput};
 use super::{board, keys, menu, move_list, notes, panel};
 use crate::browser::{dom, storage};
 use crate::state::feedback::{self, Cue};
 use crate::state::mistakes;
 use crate::state::route::{self, Screen};
-use crate::state::studies::Keeper;
+use crate::state::studies::Autosave;
 use crate::state::toast::toast;
 use crate::ui::i18n::t;
 use crate::ui::{announce, stage};
@@ -28,7 +28,7 @@ use crate::widgets::steps;
 
 /// A study as it was when the player came to it.
 pub struct Opened {
-    pub notebook: Notebook,
+    pub study: Study,
     pub saved: Option<SavedStudy>,
     /// Whether the address asks for the first turning point.
     pub seeks_turning_point: bool,
@@ -48,43 +48,9 @@ pub struct BoardProps {
     pub look: Look,
 }
 
-/// What [`StudyBoard`] hears of.
-pub enum StudyMessage {
-    /// The player does something to the study.
-    Edit(Edit),
-    /// The player draws, or takes up a pen.
-    Pen(PenInput),
-    /// A shortcut is pressed.
-    Key(keys::Shortcut),
-    /// A dialog opens or closes.
-    Show(Option<StudyDialog>),
-    /// The worker speaks.
-    Advice(Advice),
-    /// The archive's games have been read.
-    Games(Vec<GameWithTerms>),
-    /// Another tab changed the study too, so this one goes on as a copy.
-    Copied,
-}
-
-/// What the parts of the screen are drawn from, and how they answer.
-pub struct Parts<'a> {
-    pub notebook: &'a Notebook,
-    /// The study's id, if it is in the archive.
-    pub id: Option<u64>,
-    pub pen: &'a Pen,
-    pub explorer: &'a Explorer,
-    /// How much is done of a review or a long search.
-    pub percent: u32,
-    pub refusal: Option<&'a StudyRefusal>,
-    pub send: Callback<StudyMessage>,
-    pub edit: Callback<Edit>,
-    pub act: Callback<Action>,
-    pub show: Callback<Option<StudyDialog>>,
-}
-
 pub struct StudyBoard {
-    notebook: Notebook,
-    keeper: Keeper,
+    study: Study,
+    autosave: Autosave,
     adviser: Adviser,
     pen: Pen,
     explorer: Explorer,
@@ -105,8 +71,8 @@ impl Component for StudyBoard {
     fn create(context: &Context<Self>) -> Self {
         let opened = &context.props().opened;
         let mut screen = Self {
-            notebook: opened.notebook.clone(),
-            keeper: opened.saved.clone().map(Keeper::of).unwrap_or_default(),
+            study: opened.study.clone(),
+            autosave: opened.saved.clone().map(Autosave::of).unwrap_or_default(),
             adviser: Adviser::default(),
             pen: Pen::default(),
             explorer: Explorer::default(),
@@ -134,7 +100,7 @@ impl Component for StudyBoard {
         };
         match message {
             StudyMessage::Edit(edit) => self.edit(context, edit),
-            StudyMessage::Pen(_) if self.notebook.study().is_review() => return false,
+            StudyMessage::Pen(_) if self.study.chapter().is_review() => return false,
             StudyMessage::Pen(input) => {
                 let before = self.pen;
                 match self.pen.handle(input) {
@@ -144,25 +110,25 @@ impl Component for StudyBoard {
             }
             // At once, or a quick second key would see the study as it was before the first.
             StudyMessage::Key(shortcut) => {
-                return shortcut(self.notebook.study())
+                return shortcut(self.study.chapter())
                     .is_some_and(|meant| Component::update(self, context, meant));
             }
             StudyMessage::Show(dialog) => {
                 // Whoever names a study means to keep it, and no clock is running.
-                if self.dialog == Some(StudyDialog::Chapters) && self.keeper.id().is_some() {
+                if self.dialog == Some(StudyDialog::Chapters) && self.autosave.id().is_some() {
                     spawn_local(storage::ask_to_persist());
                 }
                 self.dialog = dialog;
             }
             StudyMessage::Advice(advice) => {
-                let study = self.notebook.study_mut();
-                let awaited_review = study.awaits_review();
-                if !self.adviser.hear(study, advice) {
+                let chapter = self.study.chapter_mut();
+                let awaited_review = chapter.awaits_review();
+                if !self.adviser.hear(chapter, advice) {
                     return false;
                 }
-                if awaited_review && !study.awaits_review() {
-                    announce(&panel::summary(study));
-                    mistakes::collect(study);
+                if awaited_review && !chapter.awaits_review() {
+                    announce(&panel::summary(chapter));
+                    mistakes::collect(chapter);
                 }
             }
             StudyMessage::Games(games) => self.explorer = Explorer::of(games),
@@ -179,8 +145,8 @@ impl Component for StudyBoard {
         let send = context.link().callback(|message: StudyMessage| message);
         let edit = send.reform(StudyMessage::Edit);
         let parts = &Parts {
-            notebook: &self.notebook,
-            id: self.keeper.id(),
+            study: &self.study,
+            id: self.autosave.id(),
             pen: &self.pen,
             explorer: &self.explorer,
             percent: self.adviser.percent,
@@ -190,25 +156,26 @@ impl Component for StudyBoard {
             edit,
             send,
         };
-        let panel = html! { <>{ panel::panel(parts) }{ self.dialog.map(|dialog| menu::dialog(parts, dialog)) }</> };
+        let dialog = self.dialog.map(|dialog| menu::dialog(parts, dialog));
+        let panel = html! { <>{ panel::panel(parts) }{ dialog }</> };
         stage(board::board(parts, context.props().look), panel)
     }
 
     fn rendered(&mut self, context: &Context<Self>, first: bool) {
-        let study = self.notebook.study();
-        move_list::mark_current(study.at());
-        let shown = Some((self.notebook.shown(), study.at()));
+        let chapter = self.study.chapter();
+        move_list::mark_current(chapter.at());
+        let shown = Some((self.study.shown(), chapter.at()));
         if std::mem::replace(&mut self.revealed, shown) != shown {
             steps::reveal_current_move();
-            notes::say(study);
+            notes::say(chapter);
         }
         // A review that waits to be asked for the values need not read the whole archive.
-        if study.marks() && !std::mem::replace(&mut self.has_asked_for_games, true) {
+        if chapter.shows_values() && !std::mem::replace(&mut self.has_asked_for_games, true) {
             let on_games = context.link().callback(StudyMessage::Games);
             let read = async move { on_games.emit(storage::archive().list().await.games) };
             dom::after_paint(|| spawn_local(read));
         }
-        if first && !study.is_review() {
+        if first && !chapter.is_review() {
             self.save(context);
         }
     }
@@ -216,14 +183,14 @@ impl Component for StudyBoard {
 
 impl StudyBoard {
     fn edit(&mut self, context: &Context<Self>, edit: Edit) {
-        let before = self.notebook.study().view();
-        let edited = self.notebook.edit(edit.clone());
-        let study = self.notebook.study();
+        let before = self.study.chapter().view();
+        let edited = self.study.edit(edit.clone());
+        let chapter = self.study.chapter();
         if edited == Ok(true) {
-            notes::say_change(study, &edit);
+            notes::say_change(chapter, &edit);
             // A review's side lines are mostly tries at its turning points, and no study.
-            if !study.is_review() {
-                self.keeper.begin();
+            if !chapter.is_review() {
+                self.autosave.begin();
             }
         }
         self.refusal = edited.err();
@@ -233,7 +200,7 @@ impl StudyBoard {
         if self.refusal.is_some() {
             feedback::give(Cue::Refusal);
         } else {
-            sound_of_step(&before, &study.view());
+            sound_of_step(&before, &chapter.view());
         }
         self.pen.forget_tail();
         self.save(context);
@@ -241,30 +208,27 @@ impl StudyBoard {
 
     /// In the address, what is not in the archive outlasts a reload too.
     fn save(&mut self, context: &Context<Self>) {
-        let (screen, query) = if self.notebook.study().is_review() {
-            (Screen::Review, self.notebook.query())
+        let (screen, query) = if self.study.chapter().is_review() {
+            (Screen::Review, self.study.query())
         } else {
             let on_copied = context.link().callback(|()| StudyMessage::Copied);
-            (
-                Screen::Analysis,
-                self.keeper.save(&self.notebook, on_copied),
-            )
+            (Screen::Analysis, self.autosave.save(&self.study, on_copied))
         };
         route::rewrite(context.props().visit, &[screen.href(), query].join("?"));
     }
 
     fn consult(&mut self, context: &Context<Self>) {
-        let study = self.notebook.study_mut();
-        recall_review(study);
-        if study.review().is_some()
+        let chapter = self.study.chapter_mut();
+        recall_review(chapter);
+        if chapter.review().is_some()
             && std::mem::take(&mut self.seeks_turning_point)
-            && let Some(node) = study.first_turning_point()
+            && let Some(node) = chapter.first_turning_point()
         {
-            study.act(Action::Go(node)).ok();
+            chapter.act(Action::Go(node)).ok();
         }
-        self.explorer.look_up(study.game().position());
+        self.explorer.look_up(chapter.game().position());
         self.adviser
-            .consult(study, context.link().callback(StudyMessage::Advice));
+            .consult(chapter, context.link().callback(StudyMessage::Advice));
     }
 }
 

@@ -1,7 +1,8 @@
 //! The card that says how the position stands, or goes over a turning point.
 
-use merels_coach::{Action, Study, StudyRefusal, TurningPoint, WalkthroughStage};
+use merels_coach::TurningPoint;
 use merels_engine::Line;
+use merels_study::{Action, Chapter, StudyRefusal, WalkthroughStage};
 use yew::prelude::*;
 
 use super::moves;
@@ -21,20 +22,20 @@ struct VerdictCard {
     actions: Vec<Html>,
 }
 
-pub fn card(study: &Study, refusal: Option<&StudyRefusal>, act: &Callback<Action>) -> Html {
-    let mut verdict = match study.walkthrough() {
-        Some((turn, walkthrough)) => of_walkthrough(study, turn, &walkthrough.stage, act),
-        None => of_position(study, act),
+pub fn card(chapter: &Chapter, refusal: Option<&StudyRefusal>, act: &Callback<Action>) -> Html {
+    let mut verdict = match chapter.walkthrough() {
+        Some((turn, walkthrough)) => of_walkthrough(chapter, turn, &walkthrough.stage, act),
+        None => of_position(chapter, act),
     };
-    let variant = study.game().position().rules().variant;
-    let is_plain = study.walkthrough().is_none() && study.outcome().is_none();
+    let variant = chapter.game().position().rules().variant;
+    let is_plain = chapter.walkthrough().is_none() && chapter.outcome().is_none();
     verdict
         .sentences
-        .extend(wording::mill_without_capture(study.game()).filter(|_| is_plain));
+        .extend(wording::mill_without_capture(chapter.game()).filter(|_| is_plain));
     if let Some(refusal) = refusal {
-        (verdict.tone, verdict.sentences) =
-            ("error", vec![wording::studies::refused(refusal, variant)]);
-    } else if !study.view().capturable.is_empty() {
+        verdict.tone = "error";
+        verdict.sentences = vec![wording::studies::refused(refusal, variant)];
+    } else if !chapter.view().capturable.is_empty() {
         verdict.sentences = vec![t!("status-capture", variant = variant)];
     }
     html! {
@@ -52,11 +53,12 @@ pub fn card(study: &Study, refusal: Option<&StudyRefusal>, act: &Callback<Action
     }
 }
 
-fn of_position(study: &Study, act: &Callback<Action>) -> VerdictCard {
-    let (game, mut verdict) = (study.game(), VerdictCard::default());
+fn of_position(chapter: &Chapter, act: &Callback<Action>) -> VerdictCard {
+    let mut verdict = VerdictCard::default();
+    let game = chapter.game();
     let turn = game.position().turn();
-    let score = study.score();
-    if let Some(outcome) = study.outcome() {
+    let score = chapter.score();
+    if let Some(outcome) = chapter.outcome() {
         verdict.title = wording::result(outcome);
         verdict.sentences.push(wording::reason(outcome, game));
         if let Some(score) = score.filter(|_| game.outcome().is_none()) {
@@ -69,8 +71,8 @@ fn of_position(study: &Study, act: &Callback<Action>) -> VerdictCard {
         verdict.certainty = score.map(scores::certainty);
         verdict.title = match score {
             Some(score) => scores::outlook(score, turn),
-            None if study.is_halted() => t!("review-stopped"),
-            None if study.awaits_review() => t!("review-running"),
+            None if chapter.is_halted() => t!("review-stopped"),
+            None if chapter.awaits_review() => t!("review-running"),
             None => t!("study-thinking"),
         };
         verdict.sentences.push(match game.moves().last() {
@@ -86,7 +88,7 @@ fn of_position(study: &Study, act: &Callback<Action>) -> VerdictCard {
             .sentences
             .extend(score.and_then(|score| scores::limit_warning(score, rules)));
     }
-    verdict.actions.extend(onward(study, act));
+    verdict.actions.extend(onward(chapter, act));
     verdict
 }
 
@@ -102,16 +104,16 @@ pub fn certainty(turn: &TurningPoint) -> &'static str {
 }
 
 fn of_walkthrough(
-    study: &Study,
+    chapter: &Chapter,
     turn: &TurningPoint,
     stage: &WalkthroughStage,
     act: &Callback<Action>,
 ) -> VerdictCard {
-    let position = study.tree().position(turn.ply);
+    let position = chapter.tree().position(turn.ply);
     let (side, goal) = (position.turn(), turn.better.score.value().id());
     let result = |line: &Line| scores::verdict(line.score, position);
-    let line = |title: String, line: &Line| moves::line(study, turn.ply, title, line, act);
-    let played = || line(t!("line-played"), &study.as_played(turn));
+    let line = |title: String, line: &Line| moves::line(chapter, turn.ply, title, line, act);
+    let played = || line(t!("line-played"), &chapter.as_played(turn));
     let try_again = || {
         button(t!("try-again"))
             .icon(Icon::UNDO)
@@ -131,9 +133,9 @@ fn of_walkthrough(
             sentences: [t!("mistake-chance", side = side, value = goal)]
                 .into_iter()
                 .chain(
-                    study
+                    chapter
                         .outcome()
-                        .map(|end| wording::reason(end, study.game())),
+                        .map(|end| wording::reason(end, chapter.game())),
                 )
                 .collect(),
             actions: vec![try_again(), reveal()],
@@ -162,7 +164,7 @@ fn of_walkthrough(
             title: t!("lesson-found", value = goal),
             sentences: vec![result(found)],
             lines: vec![line(t!("line-found"), found), played()],
-            actions: onward(study, act).into_iter().collect(),
+            actions: onward(chapter, act).into_iter().collect(),
             ..VerdictCard::default()
         },
         WalkthroughStage::Revealed => VerdictCard {
@@ -175,15 +177,15 @@ fn of_walkthrough(
                 scores::verdict(turn.better.score, position),
             ],
             lines: vec![line(t!("line-better"), &turn.better), played()],
-            actions: onward(study, act).into_iter().collect(),
+            actions: onward(chapter, act).into_iter().collect(),
             ..VerdictCard::default()
         },
     }
 }
 
-fn onward(study: &Study, act: &Callback<Action>) -> Option<Html> {
-    let node = study.next_turning_point()?;
-    let is_first = study.first_turning_point() == Some(node);
+fn onward(chapter: &Chapter, act: &Callback<Action>) -> Option<Html> {
+    let node = chapter.next_turning_point()?;
+    let is_first = chapter.first_turning_point() == Some(node);
     let label = if is_first {
         t!("first-turning-point")
     } else {

@@ -4,11 +4,11 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use futures::future::{AbortHandle, Abortable};
-use merels_coach::StudyInFile;
 use merels_engine::Variant;
 use merels_game::storage::{Added, Received, RestoreError, StorageError, is_backup};
 use merels_game::{GameWithTerms, Import, links_in};
 use merels_record::MAX_BYTES;
+use merels_study::StudyInFile;
 use merels_worker::{RecordsJob, RecordsRead};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
@@ -234,17 +234,17 @@ impl ImportRun {
         }
         let (mut studies, mut link) = (Vec::new(), None);
         for study in found {
-            match study.open() {
-                Ok(notebook) => {
-                    let saved = studies::newly_saved(&notebook);
-                    link = Some([Screen::Analysis.href(), saved.query()].join("?"));
+            match &study.study {
+                Ok(encoded) => {
+                    let saved = studies::newly_saved(encoded.clone());
+                    link = Some([Screen::Analysis.href(), encoded.query()].join("?"));
                     studies.push(saved);
                 }
                 Err(why) => self.report.failures.push(t!(
                     "import-study-refused",
                     title =
                         wording::people::isolated(&String::from_iter(study.name.chars().take(40))),
-                    why = wording::studies::refused(&why, Variant::default())
+                    why = wording::studies::fault(*why, Variant::default())
                 )),
             }
         }

@@ -295,7 +295,7 @@ pub fn link_error(error: &LinkError, variant: Variant) -> String {
         LinkError::TooLong => t!(
             "link-too-long",
             plies = merels_record::MAX_PLIES,
-            moves = merels_coach::Study::MAX_SIDE_MOVES
+            moves = merels_study::Chapter::MAX_SIDE_MOVES
         ),
     }
 }

@@ -3,7 +3,7 @@
 use merels_engine::{Point, Score};
 use merels_game::TurnInput;
 
-use super::Study;
+use super::Chapter;
 
 /// The value of the best move that begins in a certain way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub struct Label {
     pub score: Score,
 }
 
-impl Study {
+impl Chapter {
     /// A label for each way to go on with the turn. Flights are too many to show until a man is
     /// picked up, so a man that flies has the value of its best one.
     pub fn labels(&self) -> Vec<Label> {

@@ -1,40 +1,41 @@
-use merels_coach::{Action, Edit, Notebook, OwnGames, Study, find};
+use merels_coach::{OwnGames, find};
 use merels_engine::{Engine, NoClock, Symmetry, Value, Variant};
 use merels_game::{GameWithTerms, position_query};
+use merels_study::{Action, Chapter, Edit, Study};
 
 use crate::random_game;
 
 /// Answers the first search, and gives the progress that was heard.
-fn search(study: &mut Study, engine: &mut Engine) -> Vec<u8> {
-    let (question, mut heard) = (study.question().unwrap(), Vec::new());
+fn search(chapter: &mut Chapter, engine: &mut Engine) -> Vec<u8> {
+    let (question, mut heard) = (chapter.question().unwrap(), Vec::new());
     let finding = find(engine, &question, &mut NoClock, &mut |done| {
         heard.push(done)
     });
-    study.learn(&question, finding.unwrap());
+    chapter.learn(&question, finding.unwrap());
     heard
 }
 
-fn counted(query: &str, engine: &mut Engine) -> Study {
-    let mut study = Study::open(query, false).unwrap();
-    search(&mut study, engine);
-    let question = study.replies_question().unwrap();
-    study.learn_replies(&question, question.answer(engine, &mut NoClock));
-    assert_eq!(study.replies_question(), None);
-    study
+fn counted(query: &str, engine: &mut Engine) -> Chapter {
+    let mut chapter = Chapter::open(query).unwrap();
+    search(&mut chapter, engine);
+    let question = chapter.replies_question().unwrap();
+    chapter.learn_replies(&question, question.answer(engine, &mut NoClock));
+    assert_eq!(chapter.replies_question(), None);
+    chapter
 }
 
 #[test]
 fn equal_moves_are_ranked_by_the_replies_that_are_known_to_lose() {
     let mut engine = merels_knowledge::engine(Variant::Nine);
-    let study = counted("moves=d6,f4,b4", &mut engine);
-    let candidates = study.candidates(&OwnGames::default());
+    let chapter = counted("moves=d6,f4,b4", &mut engine);
+    let candidates = chapter.candidates(&OwnGames::default());
     let counts = Vec::from_iter(candidates.iter().map(|it| it.replies.unwrap()));
     // Exchanging the inner and the outer square leaves 13 of the 21 moves.
     assert_eq!(counts.len(), 13);
     assert!(counts.is_sorted_by(|one, other| one.share() >= other.share()));
     assert!(counts[0].losing > counts[12].losing);
     for replies in counts {
-        let next = study.game().position().after(replies.mv);
+        let next = chapter.game().position().after(replies.mv);
         let moves = next.legal_moves();
         let loses = |mv: &&_| engine.known_value(&next.after(**mv)) == Some(Value::Win);
         let losing = moves.iter().filter(loses).count();
@@ -48,20 +49,20 @@ fn equal_moves_are_ranked_by_the_replies_that_are_known_to_lose() {
 #[test]
 fn mirror_images_are_one_move_and_a_count_after_the_known_openings_is_an_estimate() {
     let mut engine = merels_knowledge::engine(Variant::Nine);
-    let study = counted("", &mut engine);
-    let board = study.game().position().board();
-    let candidates = study.candidates(&OwnGames::default());
+    let chapter = counted("", &mut engine);
+    let board = chapter.game().position().board();
+    let candidates = chapter.candidates(&OwnGames::default());
     let mut names = Vec::from_iter(candidates.iter().map(|it| it.mv.text(board)));
     names.sort();
     assert_eq!(names, ["a7", "b6", "d6", "d7"]);
-    for mv in study.game().position().legal_moves() {
-        assert!(study.replies_to(mv).unwrap().is_exact);
+    for mv in chapter.game().position().legal_moves() {
+        assert!(chapter.replies_to(mv).unwrap().is_exact);
     }
     let later = (0..30).find_map(|seed| {
         let position = *random_game(Variant::Nine.into(), seed, 10).position();
-        let mut study = Study::open(&position_query(&position), false).unwrap();
-        search(&mut study, &mut engine);
-        study.replies_question()
+        let mut chapter = Chapter::open(&position_query(&position)).unwrap();
+        search(&mut chapter, &mut engine);
+        chapter.replies_question()
     });
     let counts = later.unwrap().answer(&mut engine, &mut NoClock);
     assert!(counts.iter().any(|replies| !replies.is_exact));
@@ -69,17 +70,17 @@ fn mirror_images_are_one_move_and_a_count_after_the_known_openings_is_an_estimat
 
 #[test]
 fn a_search_reports_its_progress_and_can_be_stopped_and_taken_up_again() {
-    let mut notebook = Notebook::open("moves=d6,f4", false).unwrap();
-    let heard = search(notebook.study_mut(), &mut Engine::new());
+    let mut study = Study::open("moves=d6,f4").unwrap();
+    let heard = search(study.chapter_mut(), &mut Engine::new());
     assert!(
         heard.is_sorted() && heard[0] < 5 && heard[heard.len() - 1] > 90,
         "{heard:?}"
     );
-    let next = notebook.study().question();
-    notebook.edit(Edit::StopSearch).unwrap();
-    assert!(notebook.study().question().is_none() && notebook.study().analysis().is_some());
-    notebook.edit(Edit::Act(Action::Deeper)).unwrap();
-    assert!(next.is_some() && notebook.study().question() == next);
+    let next = study.chapter().question();
+    study.edit(Edit::StopSearch).unwrap();
+    assert!(study.chapter().question().is_none() && study.chapter().analysis().is_some());
+    study.edit(Edit::Act(Action::Deeper)).unwrap();
+    assert!(next.is_some() && study.chapter().question() == next);
 }
 
 fn game(query: &str) -> GameWithTerms {

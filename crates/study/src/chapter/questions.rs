@@ -1,13 +1,9 @@
-//! What a study wants to know from the engine, and what it makes of the answers.
+//! What a chapter wants to know from the engine, and what it makes of the answers.
 
+use merels_coach::{Finding, Question, Replies, Topic, score_at_end, score_of_choice};
 use merels_engine::{Analysis, Score};
-use merels_game::protocol::from_bytes;
 
-use super::{Study, WalkthroughStage};
-use crate::{
-    Finding, Question, Replies, Topic,
-    review::{at_end, of_choice},
-};
+use super::{Chapter, WalkthroughStage};
 
 /// The nodes of each search of one position. The first is over in a moment.
 const SEARCHES: [u32; 6] = [
@@ -28,18 +24,16 @@ pub(super) struct Findings {
     is_known_draw: bool,
     searches: usize,
     /// How many searches it is to get.
-    pub wanted: usize,
+    wanted: usize,
     pub replies: Vec<Replies>,
 }
 
-impl Question {
+impl Chapter {
     /// Whether waiting for an answer that is no longer wanted is quicker than starting a new worker.
-    pub fn is_brief(&self) -> bool {
-        self.topic == Topic::Moves(SEARCHES[0])
+    pub fn is_brief(question: &Question) -> bool {
+        question.topic == Topic::Moves(SEARCHES[0])
     }
-}
 
-impl Study {
     /// The one thing that the engine should be working on.
     pub fn question(&self) -> Option<Question> {
         let ask = |node, topic| {
@@ -65,21 +59,7 @@ impl Study {
         None
     }
 
-    /// Like [`learn`](Self::learn), from the bytes that [`answer`](crate::answer) gives.
-    pub fn hear(&mut self, question: &Question, answer: &[u8]) {
-        let finding = match question.topic {
-            Topic::Review => from_bytes(answer).map(Finding::Review),
-            _ => Some(match from_bytes(answer) {
-                Some((analysis, true)) => Finding::KnownDraw(analysis),
-                _ => Finding::Analysis(from_bytes(answer).unwrap_or_default()),
-            }),
-        };
-        if let Some(finding) = finding {
-            self.learn(question, finding);
-        }
-    }
-
-    /// Takes the answer to a question, unless the study has moved on since.
+    /// Takes the answer to a question, unless the chapter has moved on since.
     pub fn learn(&mut self, question: &Question, finding: Finding) {
         if self.question().as_ref() != Some(question) {
             return;
@@ -91,13 +71,12 @@ impl Study {
                 self.review = Some(review);
                 return self.follow_with_walkthrough();
             }
-            Finding::Hint(_) => return,
         };
         let Topic::Moves(nodes) = question.topic else {
-            return analysis
-                .lines
-                .iter()
-                .for_each(|line| self.hear_of_attempt(line));
+            for line in &analysis.lines {
+                self.hear_of_attempt(line);
+            }
+            return;
         };
         let (searches, wanted) = self.findings().map_or((0, UNASKED_SEARCHES), |found| {
             (found.searches, found.wanted)
@@ -127,14 +106,22 @@ impl Study {
     /// Whether the position shown is to be searched. A review has its own word on the game's positions.
     pub fn analyses(&self) -> bool {
         let reviewed = self.reviewing && self.at <= self.tree.played();
-        (self.marks || !reviewed)
+        (self.shows_values || !reviewed)
             && !self.keeps_secret()
             && !self.awaits_review()
             && self.game.outcome().is_none()
     }
 
+    pub(super) fn search_deeper(&mut self) {
+        if self.can_go_deeper()
+            && let Some(found) = &mut self.findings[self.at]
+        {
+            found.wanted += 1;
+        }
+    }
+
     /// Leaves the position shown with what has been found out so far.
-    pub(super) fn stop_search(&mut self) {
+    pub(crate) fn stop_search(&mut self) {
         if let Some(Some(found)) = self.findings.get_mut(self.at) {
             found.wanted = found.searches;
         }
@@ -157,7 +144,7 @@ impl Study {
             .map(|found| &found.analysis)
     }
 
-    /// Whether the search has paused, and [`Action::Deeper`](super::Action::Deeper) would take it further.
+    /// Whether the search has paused, and [`Action::Deeper`](crate::Action::Deeper) would go on.
     pub fn can_go_deeper(&self) -> bool {
         self.findings()
             .is_some_and(|found| (found.wanted..SEARCHES.len()).contains(&found.searches))
@@ -166,7 +153,7 @@ impl Study {
     /// What the position shown is worth to the side to move, as far as that is known.
     pub fn score(&self) -> Option<Score> {
         if self.game.outcome().is_some() {
-            return Some(at_end(self.game.outcome()));
+            return Some(score_at_end(self.game.outcome()));
         }
         let searched = self
             .findings()
@@ -176,7 +163,7 @@ impl Study {
                 if found.is_known_draw {
                     Some(Score::Draw)
                 } else {
-                    scores.reduce(of_choice)
+                    scores.reduce(score_of_choice)
                 }
             });
         let reviewed = self

@@ -1,34 +1,25 @@
 //! The state of the analysis board, and of a review, which is that board with a verdict on a game.
 
-mod address;
 mod editing;
 mod labels;
-mod notebook;
-mod notebook_address;
-mod notes;
 mod openings;
 mod questions;
-mod records;
-mod tree;
 mod walkthrough;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use merels_engine::{Game, IllegalMove, Move, Outcome, Point, Position, Side};
-use merels_game::{BoardView, Progress, Refusal, TurnInput};
+use merels_coach::Review;
+use merels_engine::{Game, IllegalMove, Move, Outcome, Point, Position, Rules, Side};
+use merels_game::{BoardView, Fields, Progress, Refusal, TurnInput};
 
 pub use labels::Label;
-pub use notebook::{Chapter, Edit, Notebook, StudyRefusal};
-pub use notes::Note;
 pub use openings::Candidate;
-pub use records::StudyInFile;
-pub use tree::{NodeId, Tree, TreeEntry};
 pub use walkthrough::{Walkthrough, WalkthroughStage};
 
-use crate::Review;
+use crate::{ChapterHeader, NodeId, Tree};
 use questions::Findings;
 
-/// What the player does to a [`Study`].
+/// What the player does to a [`Chapter`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Chooses a point on the board.
@@ -48,7 +39,7 @@ pub enum Action {
     /// Removes the move that led here and all that follows, unless it is the game's.
     Delete,
     /// Shows or hides the value of every move.
-    Marks(bool),
+    ShowValues(bool),
     /// Searches this position for longer.
     Deeper,
     /// Stops an unfinished review, or starts it again.
@@ -59,49 +50,96 @@ pub enum Action {
     Reveal,
 }
 
-/// A game with side lines, the position that is shown, and what the engine has found out.
+/// A game with side lines and notes, the position that is shown, and what the engine has found out.
 #[derive(Clone, Debug)]
-pub struct Study {
+pub struct Chapter {
+    // What it holds.
+    pub(crate) title: String,
+    header: Arc<ChapterHeader>,
     /// Shared with copies until it changes, so that a change is told by the pointer.
     tree: Arc<Tree>,
-    names: [String; 2],
     /// How the game itself ended, on the board or off it.
     result: Option<Outcome>,
-    /// The link's fields for the game itself.
-    game_query: String,
+
+    // How it is spelled.
+    /// The game's fields in the link that opened it. Its address keeps them until the game changes.
+    pub(crate) linked_as: Option<Arc<Fields>>,
+    /// [`Chapter::content`] until the next change, since every step needs it.
+    pub(crate) written: OnceLock<Arc<str>>,
+
+    // What is shown.
     at: NodeId,
     /// The moves that lead to `at`.
     game: Game,
-    input: TurnInput,
-    marks: bool,
+    pub(crate) input: TurnInput,
+    pub(crate) shows_values: bool,
+
+    // What the engine says.
     /// By node.
     findings: Vec<Option<Findings>>,
     reviewing: bool,
     halted: bool,
     review: Option<Review>,
     /// The player whose turning points the review leads through.
-    student: Option<Side>,
+    pub(crate) student: Option<Side>,
     walkthrough: Option<Walkthrough>,
 }
 
-impl Study {
-    fn new(tree: Tree, names: [String; 2], game_query: String, reviewing: bool) -> Self {
+/// The empty board of the standard game.
+impl Default for Chapter {
+    fn default() -> Self {
+        Position::start(Rules::default()).into()
+    }
+}
+
+/// A chapter without moves.
+impl From<Position> for Chapter {
+    fn from(start: Position) -> Self {
+        Self::new(Tree::new(&start.into()), ChapterHeader::default(), None)
+    }
+}
+
+impl Chapter {
+    /// How many moves its side lines may have in all.
+    pub const MAX_SIDE_MOVES: usize = 10_000;
+
+    /// An analysis that shows its start.
+    pub(crate) fn new(tree: Tree, header: ChapterHeader, result: Option<Outcome>) -> Self {
         Self {
             game: tree.game(0),
+            title: String::new(),
+            header: header.into(),
             tree: tree.into(),
-            names,
-            result: None,
-            game_query,
+            result,
+            linked_as: None,
+            written: OnceLock::new(),
             at: 0,
             input: TurnInput::Idle,
-            marks: !reviewing,
+            shows_values: true,
             findings: Vec::new(),
-            reviewing,
+            reviewing: false,
             halted: false,
             review: None,
             student: None,
             walkthrough: None,
         }
+    }
+
+    /// The same, with its game to be reviewed.
+    #[must_use]
+    pub fn into_review(self) -> Self {
+        Self {
+            reviewing: true,
+            shows_values: false,
+            written: OnceLock::new(),
+            ..self
+        }
+    }
+
+    /// Every change of the tree goes through here.
+    pub(crate) fn tree_mut(&mut self) -> &mut Tree {
+        self.written.take();
+        Arc::make_mut(&mut self.tree)
     }
 
     /// Does what the player asks.
@@ -122,17 +160,15 @@ impl Study {
             Action::Follow(from, ..) if from > self.tree.last() => {}
             Action::Follow(from, moves, shown) => self.follow(from, &moves, shown)?,
             Action::Delete if self.at > self.tree.played() => {
-                let parent = self.tree.parent(self.at);
-                Arc::make_mut(&mut self.tree).remove(self.at);
-                self.findings.truncate(self.at);
+                let node = self.at;
+                let parent = self.tree.parent(node);
+                self.tree_mut().remove(node);
+                self.findings.truncate(node);
                 self.go(parent);
             }
             Action::Delete => {}
-            Action::Marks(marks) => self.marks = marks,
-            Action::Deeper if self.can_go_deeper() => self.findings[self.at]
-                .iter_mut()
-                .for_each(|found| found.wanted += 1),
-            Action::Deeper => {}
+            Action::ShowValues(shows) => self.shows_values = shows,
+            Action::Deeper => self.search_deeper(),
             Action::Halt(halted) => self.halted = halted,
             Action::TryAgain => self.rewind_walkthrough(WalkthroughStage::Trying),
             Action::Reveal => self.rewind_walkthrough(WalkthroughStage::Revealed),
@@ -163,7 +199,7 @@ impl Study {
             return Ok(known);
         }
         self.tree.position(from).play(mv)?;
-        Arc::make_mut(&mut self.tree).play(from, mv)
+        self.tree_mut().play(from, mv)
     }
 
     fn follow(&mut self, from: NodeId, moves: &[Move], shown: usize) -> Result<(), IllegalMove> {
@@ -184,9 +220,41 @@ impl Study {
         Ok(())
     }
 
-    fn go(&mut self, node: NodeId) {
-        (self.at, self.game, self.input) = (node, self.tree.game(node), TurnInput::Idle);
+    pub(crate) fn go(&mut self, node: NodeId) {
+        self.at = node;
+        self.game = self.tree.game(node);
+        self.input = TurnInput::Idle;
         self.follow_with_walkthrough();
+    }
+
+    /// Where the game that is written ends. One that is neither reviewed nor decided goes on with
+    /// the main line.
+    pub(crate) fn end_of_game(&self) -> NodeId {
+        if self.reviewing || self.result_off_board().is_some() {
+            self.tree.played()
+        } else {
+            self.tree.end(0)
+        }
+    }
+
+    /// A resignation, or any other end that the moves do not show.
+    pub(crate) fn result_off_board(&self) -> Option<Outcome> {
+        self.result
+            .filter(|_| self.tree.game(self.tree.played()).outcome().is_none())
+    }
+
+    pub(crate) fn has_too_many_side_moves(&self) -> bool {
+        self.tree.last() - self.tree.ply(self.end_of_game()) > Self::MAX_SIDE_MOVES
+    }
+
+    /// Its name, which may be empty.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Who played its game, where and when.
+    pub fn header(&self) -> &ChapterHeader {
+        &self.header
     }
 
     /// The game and its side lines.
@@ -218,12 +286,12 @@ impl Study {
 
     /// The players' names, which may be empty, White's first.
     pub fn names(&self) -> &[String; 2] {
-        &self.names
+        &self.header.names
     }
 
     /// Whether the value of every move is to be shown.
-    pub fn marks(&self) -> bool {
-        self.marks
+    pub fn shows_values(&self) -> bool {
+        self.shows_values
     }
 
     /// Whether this is a review, finished or not.

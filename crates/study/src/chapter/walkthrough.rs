@@ -1,9 +1,10 @@
 //! Going over one turning point of a review: seeing it, trying again, and being shown.
 
+use merels_coach::TurningPoint;
 use merels_engine::{Line, Move};
 
-use super::{NodeId, Study};
-use crate::{TurningPoint, review::LINE_PLIES};
+use super::Chapter;
+use crate::NodeId;
 
 /// The turning point that is being gone over.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,16 +32,11 @@ pub enum WalkthroughStage {
     Revealed,
 }
 
-impl Study {
+impl Chapter {
     /// The turning point that is being gone over, and how far that has come.
     pub fn walkthrough(&self) -> Option<(&TurningPoint, &Walkthrough)> {
         let walkthrough = self.walkthrough.as_ref()?;
         Some((self.turning_points().get(walkthrough.index)?, walkthrough))
-    }
-
-    /// An earlier name of [`Study::walkthrough`].
-    pub fn lesson(&self) -> Option<(&TurningPoint, &Walkthrough)> {
-        self.walkthrough()
     }
 
     /// Those of the review; none until it is finished.
@@ -55,7 +51,7 @@ impl Study {
     pub fn as_played(&self, turn: &TurningPoint) -> Line {
         let later = (turn.ply + 2..=self.tree.played()).filter_map(|node| self.tree.move_to(node));
         Line {
-            continuation: later.take(LINE_PLIES - 1).collect(),
+            continuation: later.take(TurningPoint::LINE_PLIES - 1).collect(),
             ..turn.played
         }
     }

@@ -1,14 +1,12 @@
 //! Telling equal moves apart: by how many replies to them lose, and by the player's own games.
 
+use merels_coach::{OwnGames, Replies, RepliesQuestion, Tally, representative};
 use merels_engine::{Move, Score, Value};
 
-use super::Study;
-use crate::replies::representative;
-use crate::{OwnGames, Replies, RepliesQuestion, Tally};
+use super::Chapter;
 
 /// A move that is worth comparing with others. It stands for its mirror images too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Candidate {
     /// The move.
     pub mv: Move,
@@ -20,7 +18,7 @@ pub struct Candidate {
     pub tally: Tally,
 }
 
-impl Study {
+impl Chapter {
     /// The moves that draw, where no move does better and there is a choice.
     fn equal_moves(&self) -> Vec<Move> {
         let lines = self.analysis().map_or(&[][..], |analysis| &analysis.lines);
@@ -39,7 +37,7 @@ impl Study {
         moves
     }
 
-    /// What the engine should count before it goes on with [`Study::question`].
+    /// What the engine should count before it goes on with [`Chapter::question`].
     pub fn replies_question(&self) -> Option<RepliesQuestion> {
         let known = &self.findings()?.replies;
         let mut moves = self.equal_moves();
@@ -50,7 +48,7 @@ impl Study {
         })
     }
 
-    /// Takes the answer to a question, unless the study has moved on since.
+    /// Takes the answer to a question, unless the chapter has moved on since.
     pub fn learn_replies(&mut self, question: &RepliesQuestion, replies: Vec<Replies>) {
         if question.line == (&self.game).into()
             && let Some(Some(found)) = self.findings.get_mut(self.at)

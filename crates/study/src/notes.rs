@@ -3,11 +3,10 @@
 use merels_engine::IllegalMove;
 use merels_record::{Annotation, Mark, Shape};
 
-use super::{Tree, TreeEntry};
+use crate::{Tree, TreeEntry};
 
 /// What is said of a position and of the move that led to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Note {
     /// Plain text, which may have several lines.
     pub comment: String,
@@ -24,7 +23,7 @@ impl Note {
     }
 
     /// Takes a mark off, or puts it on. A move has only one of the six that judge it.
-    pub(super) fn toggle_mark(&mut self, mark: Mark) {
+    pub(crate) fn toggle_mark(&mut self, mark: Mark) {
         let was_there = self.marks.contains(&mark);
         let are_rivals = |other: Mark| other.symbol().is_some() && mark.symbol().is_some();
         self.marks
@@ -35,7 +34,7 @@ impl Note {
     }
 
     /// Rubs a shape out, or draws it in place of one of another colour.
-    pub(super) fn toggle_shape(&mut self, shape: Shape) {
+    pub(crate) fn toggle_shape(&mut self, shape: Shape) {
         let was_there = self.shapes.contains(&shape);
         self.shapes
             .retain(|other| (other.from, other.to) != (shape.from, shape.to));
@@ -80,10 +79,14 @@ impl Tree {
         annotations
     }
 
-    /// Adds annotated moves from the start, whether or not they are the game's. `None` if one is illegal.
-    pub(super) fn add_annotations(&mut self, annotations: &[Annotation]) -> Option<()> {
+    /// Adds annotated moves from the start, whether or not they are the game's.
+    pub(crate) fn add_annotations(
+        &mut self,
+        annotations: &[Annotation],
+    ) -> Result<(), IllegalMove> {
         // The positions before and after the last move, of this line and of those that it interrupts.
-        let (mut before, mut at, mut outer) = (0, 0, Vec::new());
+        let (mut before, mut at) = (0, 0);
+        let mut outer = Vec::new();
         // Words before a variation's first move are about that move.
         let mut introduction: Option<Note> = None;
         for annotation in annotations {
@@ -93,7 +96,7 @@ impl Tree {
                     match self.play(at, mv) {
                         // A record may stop before a capture.
                         Err(IllegalMove::MustCapture) => {}
-                        played => at = played.ok()?,
+                        played => at = played?,
                     }
                     let words = introduction.take().unwrap_or_default().comment;
                     self.note_mut(at).add_words(&words);
@@ -110,12 +113,16 @@ impl Tree {
                 }
                 Annotation::Open => {
                     outer.push((before, at));
-                    (at, introduction) = (before, Some(Note::default()));
+                    at = before;
+                    introduction = Some(Note::default());
                 }
-                Annotation::Close => ((before, at), introduction) = (outer.pop()?, None),
-                _ => {}
+                Annotation::Close => {
+                    (before, at) = outer.pop().unwrap_or((before, at));
+                    introduction = None;
+                }
+                Annotation::Mark(_) | Annotation::Shape(_) => {}
             }
         }
-        Some(())
+        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use merels_engine::{Game, IllegalMove, Move, Position};
 
-use super::Note;
+use crate::Note;
 
 /// Names a position in a [`Tree`]. Those of the game itself are named by their plies.
 pub type NodeId = usize;
@@ -60,7 +60,8 @@ impl Tree {
     }
 
     fn push(&mut self, parent: NodeId, mv: Move, position: Position) -> NodeId {
-        let (id, ply) = (self.nodes.len(), self.nodes[parent].ply + 1);
+        let id = self.nodes.len();
+        let ply = self.nodes[parent].ply + 1;
         self.nodes[parent].children.push(id);
         self.nodes.push(Node {
             parent,
@@ -81,13 +82,13 @@ impl Tree {
     }
 
     /// The position after a move, if it is there.
-    pub(super) fn after(&self, from: NodeId, mv: Move) -> Option<NodeId> {
+    pub(crate) fn after(&self, from: NodeId, mv: Move) -> Option<NodeId> {
         let mut children = self.children(from).iter().copied();
         children.find(|&child| self.nodes[child].mv == mv)
     }
 
     /// The position after a move, which is added unless it is there.
-    pub(super) fn play(&mut self, from: NodeId, mv: Move) -> Result<NodeId, IllegalMove> {
+    pub(crate) fn play(&mut self, from: NodeId, mv: Move) -> Result<NodeId, IllegalMove> {
         match self.after(from, mv) {
             Some(child) => Ok(child),
             None => Ok(self.push(from, mv, self.position(from).play(mv)?)),
@@ -95,11 +96,11 @@ impl Tree {
     }
 
     /// Removes a position that is not the game's, and all that follows it. Only later ones get new names.
-    pub(super) fn remove(&mut self, first: NodeId) {
+    pub(crate) fn remove(&mut self, first: NodeId) {
         let old = self.nodes.split_off(first);
-        self.nodes
-            .iter_mut()
-            .for_each(|node| node.children.retain(|&child| child < first));
+        for node in &mut self.nodes {
+            node.children.retain(|&child| child < first);
+        }
         let mut new_names = vec![None];
         for node in &old[1..] {
             let parent = node
@@ -111,18 +112,19 @@ impl Tree {
     }
 
     /// Makes the game's moves after this position a line like any other.
-    pub(super) fn end_game_at(&mut self, node: NodeId) {
+    pub(crate) fn end_game_at(&mut self, node: NodeId) {
         self.played = self.played.min(node);
     }
 
     /// Makes a move that is no rival of the game's the main line of its position, and gives the new
     /// name of `kept`. All but the game's positions are renamed, since a link orders moves by their names.
-    pub(super) fn put_first(&mut self, node: NodeId, kept: NodeId) -> NodeId {
+    pub(crate) fn put_first(&mut self, node: NodeId, kept: NodeId) -> NodeId {
         let parent = self.parent(node);
         let siblings = &mut self.nodes[parent].children;
         siblings.retain(|&sibling| sibling != node);
         siblings.insert(0, node);
-        let (entries, played) = (self.entries(), self.played);
+        let entries = self.entries();
+        let played = self.played;
         let mut new_names = Vec::from_iter(0..self.nodes.len());
         let old = self.nodes.split_off(played + 1);
         for node in &mut self.nodes {
@@ -154,7 +156,7 @@ impl Tree {
         &self.nodes[node].note
     }
 
-    pub(super) fn note_mut(&mut self, node: NodeId) -> &mut Note {
+    pub(crate) fn note_mut(&mut self, node: NodeId) -> &mut Note {
         &mut self.nodes[node].note
     }
 
@@ -222,8 +224,8 @@ impl Tree {
     }
 
     /// The moves that lead to a position, as a game.
-    pub fn game(&self, node: NodeId) -> Game {
-        let (mut way_back, mut node) = (Vec::new(), node);
+    pub fn game(&self, mut node: NodeId) -> Game {
+        let mut way_back = Vec::new();
         while let Some(mv) = self.move_to(node) {
             way_back.push(mv);
             node = self.parent(node);
@@ -242,7 +244,8 @@ impl Tree {
             GoOn(NodeId),
         }
         // A link can nest lines deeper than the call stack would go.
-        let (mut entries, mut stack) = (Vec::new(), vec![Pending::GoOn(0)]);
+        let mut stack = vec![Pending::GoOn(0)];
+        let mut entries = Vec::new();
         while let Some(pending) = stack.pop() {
             match pending {
                 Pending::Write(entry) => entries.push(entry),
@@ -253,15 +256,11 @@ impl Tree {
                     entries.push(TreeEntry::Move(main));
                     stack.push(Pending::GoOn(main));
                     for &side in sides.iter().rev() {
-                        let (open, close) = (
-                            Pending::Write(TreeEntry::Open),
-                            Pending::Write(TreeEntry::Close),
-                        );
                         stack.extend([
-                            close,
+                            Pending::Write(TreeEntry::Close),
                             Pending::GoOn(side),
                             Pending::Write(TreeEntry::Move(side)),
-                            open,
+                            Pending::Write(TreeEntry::Open),
                         ]);
                     }
                 }

@@ -1,0 +1,59 @@
+//! What the parts of the screen are given, and what they send back.
+
+use merels_game::GameWithTerms;
+use merels_game::storage::StudyId;
+use merels_study::{Action, Chapter, Edit, Study, StudyRefusal};
+use yew::Callback;
+
+use super::adviser::Advice;
+use super::explorer::Explorer;
+use super::pen::{Pen, PenInput};
+
+/// A dialog that the player opens.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum StudyDialog {
+    Menu,
+    Variants,
+    Position,
+    Shortcuts,
+    Chapters,
+    AddToStudy,
+    Share,
+}
+
+/// What a key does to the chapter as it then stands.
+pub type Shortcut = fn(&Chapter) -> Option<StudyMessage>;
+
+/// What the screen hears of.
+pub enum StudyMessage {
+    /// The player does something to the study.
+    Edit(Edit),
+    /// The player draws, or takes up a pen.
+    Pen(PenInput),
+    /// A shortcut is pressed.
+    Key(Shortcut),
+    /// A dialog opens or closes.
+    Show(Option<StudyDialog>),
+    /// The worker speaks.
+    Advice(Advice),
+    /// The archive's games have been read.
+    Games(Vec<GameWithTerms>),
+    /// Another tab changed the study too, so this one goes on as a copy.
+    Copied,
+}
+
+/// What the parts of the screen are drawn from, and how they answer.
+pub struct Parts<'a> {
+    pub study: &'a Study,
+    /// The study's id, if it is in the archive.
+    pub id: Option<StudyId>,
+    pub pen: &'a Pen,
+    pub explorer: &'a Explorer,
+    /// How much is done of a review or a long search.
+    pub percent: u32,
+    pub refusal: Option<&'a StudyRefusal>,
+    pub send: Callback<StudyMessage>,
+    pub edit: Callback<Edit>,
+    pub act: Callback<Action>,
+    pub show: Callback<Option<StudyDialog>>,
+}

@@ -1,0 +1,85 @@
+//! The fields for a chapter's game: those of its header, and then those of a game link.
+
+use merels_engine::{Game, Outcome, Position, Side};
+use merels_game::{FieldError, Fields, GameSetup, Starter};
+use merels_record::{Date, Header, MAX_NAME, Tags, TimeControl};
+
+use crate::ChapterHeader;
+use crate::header::{CHAPTER_TAG, STUDY_TAG};
+
+/// Stands before the name of each of a record's other tags, as in `tag.Round=3`.
+const TAG: &str = "tag.";
+
+/// `result` is an end that the moves do not show.
+pub(super) fn game_fields(header: &ChapterHeader, game: &Game, result: Option<Outcome>) -> Fields {
+    let mut fields = Fields::default();
+    // First, since a link that ended in a name would lose its full stop in a message.
+    write_details(header, &mut fields);
+    let start = game.start();
+    let is_set_up = *start != Position::start_with(start.rules(), start.turn());
+    // A position says itself whose turn it is.
+    let first = if is_set_up { Side::White } else { start.turn() };
+    let setup = GameSetup {
+        rules: start.rules(),
+        names: header.names.clone(),
+        starter: Starter::Side(first),
+        ..GameSetup::default()
+    };
+    setup.write(&mut fields);
+    if is_set_up {
+        fields.put("position", start);
+    }
+    if let Some(outcome) = result {
+        fields.put("result", outcome.result());
+        fields.put("reason", outcome.reason.id());
+    }
+    let moves = game.moves().iter().map(|mv| mv.text(start.board()));
+    fields.put_items("moves", moves);
+    fields
+}
+
+fn write_details(header: &ChapterHeader, fields: &mut Fields) {
+    let occasion = &header.occasion;
+    for (name, text) in [("event", &occasion.event), ("site", &occasion.site)] {
+        if !text.is_empty() {
+            fields.put(name, text);
+        }
+    }
+    if let Some(date) = occasion.date {
+        fields.put("date", date);
+    }
+    if let Some(time_control) = occasion.time_control {
+        fields.put("pace", time_control);
+    }
+    for (name, value) in header.tags.iter() {
+        fields.put(&[TAG, name].concat(), value);
+    }
+}
+
+pub(super) fn read_occasion(fields: &Fields) -> Result<Header, FieldError> {
+    let within_limit = |text: &str| (text.chars().count() <= MAX_NAME).then(|| text.to_owned());
+    Ok(Header {
+        event: fields.read("event", within_limit)?.unwrap_or_default(),
+        site: fields.read("site", within_limit)?.unwrap_or_default(),
+        date: fields.read("date", Date::parse)?,
+        time_control: fields.read("pace", TimeControl::parse)?,
+    })
+}
+
+/// Refuses a tag that a chapter's record could not hold.
+pub(super) fn read_tags(query: &str) -> Result<Tags, FieldError> {
+    let mut tags = Tags::default();
+    for (field, value) in form_urlencoded::parse(query.as_bytes()) {
+        let Some(name) = field.strip_prefix(TAG) else {
+            continue;
+        };
+        let is_taken = [STUDY_TAG, CHAPTER_TAG].map(|own| own.eq_ignore_ascii_case(name));
+        if is_taken.contains(&true) || !tags.set(name, &value) {
+            return Err(FieldError {
+                name: field.into_owned(),
+                value: value.into_owned(),
+            });
+        }
+    }
+    Ok(tags)
+}

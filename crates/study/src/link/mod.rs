@@ -1,0 +1,5 @@
+//! A study as the query of a link. The archive stores the same fields.
+
+mod chapter;
+mod game;
+mod study;
