@@ -2,7 +2,9 @@
 
 #![no_main]
 
-use merels_game::{NewGame, SavedGame, Session, parse_game_link};
+use merels_game::{Moment, NewGame, SavedGame, Session};
+
+const AT: Moment = Moment::new(0, 0);
 
 fn query(link: &str) -> &str {
     link.split_once('?').unwrap().1
@@ -16,15 +18,14 @@ fn assert_stored(session: &Session) {
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(new) = NewGame::parse(text) {
         assert_eq!(NewGame::parse(query(&new.link())).as_ref(), Ok(&new));
-        assert_stored(&Session::new(new, 1, 0).0);
+        assert_stored(&Session::start(new, 1, AT).0);
     }
-    match parse_game_link(text) {
+    match SavedGame::from_link(text, 0) {
         Err(error) => assert!(!error.to_string().is_empty()),
-        Ok(record) => {
-            let saved = SavedGame::from_record(1, record, 0);
-            let again = parse_game_link(query(&saved.link())).unwrap();
-            assert_eq!(SavedGame::from_record(1, again, 0), saved);
-            assert_stored(&Session::open(saved, 1, 0).unwrap().0);
+        Ok(saved) => {
+            let link = saved.link();
+            assert_eq!(SavedGame::from_link(query(&link), 0).unwrap().link(), link);
+            assert_stored(&Session::take_up(saved, 1, AT).unwrap().0);
         }
     }
 });

@@ -22,7 +22,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                     ..game.clone()
                 };
                 assert_eq!(Vec::from_iter(read(&game.to_string())), [Ok(bare)]);
-                let saved = SavedGame::from_record(1, game, 0);
+                let saved = SavedGame::from_record(&game, 0);
                 assert_eq!(SavedGame::from_text(&saved.to_text()), Ok(saved));
             }
         }

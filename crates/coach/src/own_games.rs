@@ -1,7 +1,7 @@
 //! The archive's games that came through a position, however they were turned or mirrored.
 
 use merels_engine::{Move, Position, Side, Symmetry};
-use merels_game::{GameWithTerms, SavedGame};
+use merels_game::SavedGame;
 
 use crate::replies::representative;
 
@@ -31,7 +31,7 @@ pub struct OwnGames {
 
 impl OwnGames {
     /// Looks through games. The colours may be exchanged, since either side can start.
-    pub fn from_position(position: &Position, games: &[GameWithTerms]) -> Self {
+    pub fn from_position(position: &Position, games: &[SavedGame]) -> Self {
         let keys = Vec::from_iter(Symmetry::all().map(|it| (position.transformed(it).key(), it)));
         let mut own = Self::default();
         let legal = position.legal_moves();

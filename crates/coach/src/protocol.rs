@@ -1,7 +1,7 @@
 //! What the page asks the coach in the worker, and what comes back.
 
 use merels_engine::{Analysis, Engine, Limit, Monitor, Move, Value};
-use merels_game::protocol::Line;
+use merels_game::protocol::PackedGame;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     /// The game.
-    pub line: Line,
+    pub line: PackedGame,
     /// What to find out.
     pub topic: Topic,
 }

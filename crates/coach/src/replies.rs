@@ -1,7 +1,7 @@
 //! How testing a move is: how many of the replies to it lose.
 
 use merels_engine::{Engine, Game, Limit, Monitor, Move, Position, Symmetry, Value};
-use merels_game::protocol::Line;
+use merels_game::protocol::PackedGame;
 use serde::{Deserialize, Serialize};
 
 use crate::calibration::calibrated;
@@ -13,7 +13,7 @@ const NODES: u64 = 1_500_000;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RepliesQuestion {
     /// The game.
-    pub line: Line,
+    pub line: PackedGame,
     /// Moves that could be made at its end.
     pub moves: Vec<Move>,
 }

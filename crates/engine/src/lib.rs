@@ -37,7 +37,6 @@ mod rules;
 mod score;
 mod search;
 mod side;
-mod skill;
 mod variant;
 
 pub use board::{Board, Classes, Point, PointSet, Points, Symmetry};
@@ -54,5 +53,4 @@ pub use rules::{CaptureFromMills, Rules, WhenBlocked};
 pub use score::{Score, Value};
 pub use search::{Analysis, Limit, Line, Monitor, NoClock};
 pub use side::Side;
-pub use skill::{Skill, UnknownSkill};
 pub use variant::{UnknownVariant, Variant};

@@ -52,7 +52,7 @@ impl Monitor for Watch {
 
 #[test]
 fn nothing_is_allocated_within_a_depth() {
-    for level in [Level::Hard, Level::Master] {
+    for level in [Level::HARD, Level::MASTER] {
         let mut watch = Watch::default();
         Engine::new().choose(
             &Game::new(Variant::Lasker.into()),

@@ -177,7 +177,7 @@ impl Fields {
     }
 
     /// Takes over every field of `other`; sets are united.
-    pub(crate) fn overlay(&mut self, other: Self) {
+    pub fn overlay(&mut self, other: Self) {
         for (name, mut value) in other.0 {
             if name.ends_with(SET_SUFFIX) {
                 for item in self.items(&name) {

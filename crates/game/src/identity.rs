@@ -1,21 +1,21 @@
 //! What tells one game from another, wherever its copies go.
 
 use crate::storage::checksum;
-use crate::{FieldError, Fields, SavedGame, Stamp, WithTerms};
+use crate::{FieldError, Fields, SavedGame, Stamp};
 
 /// So many earlier pairs of names are remembered.
 const FORMER_PLAYERS: usize = 8;
 
 /// The number that every copy of a game carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Identity {
+pub(crate) struct Serial {
     pub number: u64,
-    pub kind: IdentityKind,
+    pub kind: SerialKind,
 }
 
 /// How a game came by its number, which says whether some copy may carry another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum IdentityKind {
+pub(crate) enum SerialKind {
     /// Drawn when the game began, so no copy has another.
     Drawn,
     /// Worked out from a link that had none, so all who open that link agree on it.
@@ -24,7 +24,7 @@ pub(crate) enum IdentityKind {
     Local,
 }
 
-impl IdentityKind {
+impl SerialKind {
     const LETTERS: [(Self, &str); 3] = [
         (Self::Drawn, "g"),
         (Self::FromLink, "k"),
@@ -32,26 +32,23 @@ impl IdentityKind {
     ];
 }
 
-impl Identity {
+impl Serial {
     /// A letter for the kind, and the number in hexadecimal.
     pub fn text(self) -> String {
-        let (_, letter) = IdentityKind::LETTERS[self.kind as usize];
+        let (_, letter) = SerialKind::LETTERS[self.kind as usize];
         format!("{letter}{:x}", self.number)
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        IdentityKind::LETTERS
-            .into_iter()
-            .find_map(|(kind, letter)| {
-                let number = u64::from_str_radix(text.strip_prefix(letter)?, 16).ok()?;
-                Some(Self { number, kind })
-            })
+        SerialKind::LETTERS.into_iter().find_map(|(kind, letter)| {
+            let number = u64::from_str_radix(text.strip_prefix(letter)?, 16).ok()?;
+            Some(Self { number, kind })
+        })
     }
 }
 
 /// Where a game's moves came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Origin {
     /// All were played here.
     Played,
@@ -69,32 +66,28 @@ impl Origin {
     ];
 }
 
-/// The part of the terms by which a copy finds its game. It is empty in the first release's games.
+/// How a copy finds its game. Version 1 of a saved game has none of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Provenance {
-    pub identity: Option<Identity>,
-    pub origin: Option<Origin>,
+pub struct Identity {
+    pub(crate) serial: Option<Serial>,
+    pub(crate) origin: Option<Origin>,
     /// How often each side's name was changed, so that the later name wins when copies meet.
-    pub renames: [u16; 2],
+    pub(crate) renames: [u16; 2],
     /// The [`players_key`] of earlier names, which a copy without a number may still bear.
-    pub former_players: Vec<u64>,
-    /// Whether the threat aid was ever on against the computer.
-    pub aided: bool,
-    /// What an imported record had beside its moves, as [`annotations_text`](crate::annotations_text) writes it.
-    pub annotations: String,
+    pub(crate) former_players: Vec<u64>,
 }
 
-impl Provenance {
-    pub fn of_new_game(number: u64) -> Self {
-        let kind = IdentityKind::Drawn;
+impl Identity {
+    pub(crate) fn of_new_game(number: u64) -> Self {
+        let kind = SerialKind::Drawn;
         Self {
-            identity: Some(Identity { number, kind }),
+            serial: Some(Serial { number, kind }),
             origin: Some(Origin::Played),
             ..Self::default()
         }
     }
 
-    pub fn remember_players(&mut self, names: &[String; 2]) {
+    pub(crate) fn remember_players(&mut self, names: &[String; 2]) {
         let key = players_key(names);
         if !self.former_players.contains(&key) {
             if self.former_players.len() >= FORMER_PLAYERS {
@@ -104,43 +97,35 @@ impl Provenance {
         }
     }
 
-    pub fn write_renames(&self, fields: &mut Fields) {
+    pub(crate) fn write_renames(&self, fields: &mut Fields) {
         if self.renames != [0; 2] {
             fields.put_numbers("renames", &self.renames.map(u64::from));
         }
     }
 
     /// Writes the stored form.
-    pub fn write(&self, fields: &mut Fields) {
-        if let Some(identity) = self.identity {
-            fields.put("identity", identity.text());
+    pub(crate) fn write(&self, fields: &mut Fields) {
+        if let Some(serial) = self.serial {
+            fields.put("identity", serial.text());
         }
         if let Some(origin) = self.origin {
             fields.put("origin", Origin::WORDS[origin as usize].1);
         }
         self.write_renames(fields);
         fields.put_numbers("former", &self.former_players);
-        if self.aided {
-            fields.put("aided", "on");
-        }
-        if !self.annotations.is_empty() {
-            fields.put("annotated", &self.annotations);
-        }
     }
 
     /// Reads the stored form.
-    pub fn read(fields: &Fields) -> Result<Self, FieldError> {
+    pub(crate) fn read(fields: &Fields) -> Result<Self, FieldError> {
         let origin_named = |word: &str| {
             let found = Origin::WORDS.into_iter().find(|(_, known)| *known == word);
             found.map(|(origin, _)| origin)
         };
         Ok(Self {
-            identity: fields.read("identity", Identity::parse)?,
+            serial: fields.read("identity", Serial::parse)?,
             origin: fields.read("origin", origin_named)?,
             renames: fields.counts("renames")?,
             former_players: fields.numbers("former")?,
-            aided: fields.get("aided").is_some(),
-            annotations: fields.get("annotated").unwrap_or_default().to_owned(),
         })
     }
 }
@@ -155,27 +140,27 @@ pub(crate) fn players_key([white, black]: &[String; 2]) -> u64 {
     checksum(&(plain_name(white) + "\n" + &plain_name(black)))
 }
 
-impl WithTerms<SavedGame> {
-    pub(crate) fn identity(&self) -> Identity {
-        self.terms.provenance.identity.unwrap_or(Identity {
+impl SavedGame {
+    pub(crate) fn serial(&self) -> Serial {
+        self.identity.serial.unwrap_or(Serial {
             number: self.id,
-            kind: IdentityKind::Local,
+            kind: SerialKind::Local,
         })
     }
 
-    /// Whether the player had a hint, a take-back or, against the computer, the threat aid.
-    pub fn had_help(&self) -> bool {
-        self.hinted || self.taken_back || self.terms.provenance.aided
+    /// Whether the game is known to have come in a link, so that its moves may be anybody's.
+    pub fn came_in_link(&self) -> bool {
+        self.identity.origin == Some(Origin::Link)
     }
 
     /// Where the moves came from.
     pub fn origin(&self) -> Origin {
-        // The first release did not store it. Only its new games had a seed, and only its imports
-        // had a header or were stored without being opened.
-        self.terms.provenance.origin.unwrap_or_else(|| {
+        // Version 1 does not store it. There only new games have a seed, and only imports have a
+        // header or were stored without being opened.
+        self.identity.origin.unwrap_or_else(|| {
             if self.setup.seed.is_some() {
                 Origin::Played
-            } else if self.stamp == Stamp::default() || self.header != Default::default() {
+            } else if self.stamp == Stamp::default() || self.notes.header != Default::default() {
                 Origin::Record
             } else {
                 Origin::Link

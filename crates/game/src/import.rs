@@ -4,7 +4,7 @@ use merels_engine::Variant;
 use merels_record::{Fault, Reader, Record, RecordError};
 use serde::{Deserialize, Serialize};
 
-use crate::GameWithTerms;
+use crate::SavedGame;
 
 /// How many faults are reported one by one.
 const MAX_ERRORS: usize = 10;
@@ -12,7 +12,7 @@ const MAX_ERRORS: usize = 10;
 /// What a file of records held.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Import {
-    /// The good games, each as [`GameWithTerms::to_text`] writes it.
+    /// The good games, each as [`SavedGame::to_text`] writes it.
     pub games: Vec<String>,
     /// The faults of the first few bad ones.
     pub errors: Vec<RecordError>,
@@ -21,25 +21,12 @@ pub struct Import {
 }
 
 impl Import {
-    /// Reads a file. A game without an identity gets one from its content.
-    /// `on_game` is called after each, so that a worker can show that it is alive.
-    pub fn read(bytes: &[u8], now: u64, on_game: &mut dyn FnMut()) -> Self {
-        Self::read_or_as(bytes, None, now, on_game)
-    }
-
-    /// As [`Import::read`]. A game that names no variant and is illegal in the standard one is
-    /// read as `other`, if it is legal there.
-    pub fn read_or_as(
-        bytes: &[u8],
-        other: Option<Variant>,
-        now: u64,
-        on_game: &mut dyn FnMut(),
-    ) -> Self {
-        Self::read_except(bytes, other, now, on_game, &mut |_| false)
-    }
-
-    /// As [`Import::read_or_as`], leaving out the records that `takes` wants for something else.
-    pub fn read_except(
+    /// Reads a file. A game without an identity gets one from its content. A game that names no
+    /// variant and is illegal in the standard one is read as `other`, if it is legal there.
+    ///
+    /// `on_game` is called after each, so that a worker can show that it is alive. The records
+    /// that `takes` wants for something else are left out.
+    pub fn read(
         bytes: &[u8],
         other: Option<Variant>,
         now: u64,
@@ -76,7 +63,7 @@ impl Import {
     fn accept(&mut self, record: Record, now: u64) {
         // The archive lists the latest first, so each game is a moment older than the one before.
         let updated = now.saturating_sub(self.games.len() as u64);
-        let copy = GameWithTerms::from_record(record, updated);
+        let copy = SavedGame::from_record(&record, updated);
         self.games.push(copy.to_text());
     }
 
@@ -112,11 +99,11 @@ mod tests {
     #[test]
     fn another_variant_is_used_only_where_the_standard_one_fails() {
         let text = b"d6 f4 *\nd6 f4 d6-d7 *\na5 b4 *";
-        let import = Import::read_or_as(text, Some(Variant::Lasker), 0, &mut || {});
+        let import = Import::read(text, Some(Variant::Lasker), 0, &mut || {}, &mut |_| false);
         let games = import
             .games
             .iter()
-            .map(|text| GameWithTerms::from_text(text).unwrap());
+            .map(|text| SavedGame::from_text(text).unwrap());
         let variants = Vec::from_iter(games.map(|game| game.setup.rules.variant));
         assert_eq!(variants, [Variant::Nine, Variant::Lasker]);
         assert_eq!(import.errors[0].legal_in, [Variant::Six]);
@@ -125,7 +112,7 @@ mod tests {
     #[test]
     fn a_file_of_too_many_games_is_refused_whole() {
         let text = "d6 *\n".to_owned() + &"oops d6 f4 *\n".repeat(MAX_GAMES);
-        let import = Import::read(text.as_bytes(), 0, &mut || {});
+        let import = Import::read(text.as_bytes(), None, 0, &mut || {}, &mut |_| false);
         assert_eq!((import.games.len(), import.refused), (0, 1));
         assert_eq!(import.errors[0].fault, Fault::TooManyGames);
     }

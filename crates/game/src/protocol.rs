@@ -1,47 +1,36 @@
-//! What the page and the worker say to each other. Both come from one release, so the bytes
-//! carry no version.
+//! What a session asks of the computer, and the bytes in which that goes to a worker. Both ends
+//! come from one release, so the bytes carry no version.
 
 use merels_engine::{Game, Level, Move, Rules, Setup, Side};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::Import;
-
-/// Work for the worker.
+/// Work for the computer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Request {
+pub struct ComputerRequest {
     /// Comes back in the response, so that a stale one can be dropped.
     pub id: u32,
-    /// What to do.
-    pub job: Job,
+    /// The game so far.
+    pub game: PackedGame,
+    /// How well to play.
+    pub level: Level,
+    /// What to decide.
+    pub task: ComputerTask,
 }
 
-/// What the worker can do.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Job {
-    /// Choose a move: [`Answer::Move`].
+/// What the computer decides in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ComputerTask {
+    /// Choose a move: [`ComputerAnswer::Move`].
     Move {
-        /// The game so far.
-        line: Line,
-        /// How well to play.
-        level: Level,
         /// Decides between moves of equal worth.
         seed: u64,
         /// The mover's clock; `None` in an untimed game.
         clock: Option<Clock>,
     },
-    /// Weigh an offer of a draw: [`Answer::Draw`].
-    Judge {
-        /// The game so far.
-        line: Line,
+    /// Weigh an offer of a draw: [`ComputerAnswer::Draw`].
+    JudgeDraw {
         /// The computer's side, which need not be the one to move.
         side: Side,
-    },
-    /// Read a file of records with [`Import::read`]: [`Answer::Records`].
-    ReadRecords {
-        /// The file.
-        bytes: Vec<u8>,
-        /// The time, in milliseconds since 1970.
-        now: u64,
     },
 }
 
@@ -54,37 +43,35 @@ pub struct Clock {
     pub increment_ms: u32,
 }
 
-/// The worker's answer to a request.
+/// The computer's answer to a request.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Response {
+pub struct ComputerResponse {
     /// The request's id.
     pub id: u32,
     /// The answer.
-    pub answer: Answer,
+    pub answer: ComputerAnswer,
 }
 
-/// The result of a [`Job`].
+/// The result of a [`ComputerTask`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Answer {
+pub enum ComputerAnswer {
     /// The move chosen.
     Move(Move),
     /// Whether the draw is accepted.
     Draw(bool),
-    /// The games read, and the faults of the others.
-    Records(Import),
-    /// The job held no legal game, or no move was possible.
+    /// The request held no legal game, or no move was possible.
     Failed,
 }
 
 /// A [`Game`] in transit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Line {
+pub struct PackedGame {
     rules: Rules,
     start: Setup,
     moves: Vec<Move>,
 }
 
-impl From<&Game> for Line {
+impl From<&Game> for PackedGame {
     fn from(game: &Game) -> Self {
         Self {
             rules: game.start().rules(),
@@ -94,7 +81,12 @@ impl From<&Game> for Line {
     }
 }
 
-impl Line {
+impl PackedGame {
+    /// Its rules.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// The game, unless it is illegal.
     pub fn game(&self) -> Option<Game> {
         let mut game = Game::from(self.start.position(self.rules).ok()?);

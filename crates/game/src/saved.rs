@@ -1,9 +1,12 @@
 //! A game as plain data: all that is needed to take it up again.
 
-use merels_engine::{Game, IllegalMove, Move, Outcome, Position, Side, Step};
-use merels_record::{Date, Ending, Header, Record};
+use merels_engine::{Game, IllegalMove, Level, Move, Outcome, Position, Side, Step};
 
-use crate::GameSetup;
+use crate::setup::handicaps_in;
+use crate::{
+    FieldError, Fields, GameSetup, Identity, MatchScore, NewGame, Notes, Opponent, Starter, Turn,
+    side_named,
+};
 
 /// Names a game in the archive.
 pub type GameId = u64;
@@ -17,6 +20,41 @@ pub struct Stamp {
     pub revision: u64,
 }
 
+/// The help that was had in a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Help {
+    /// Whether a hint was used.
+    pub hinted: bool,
+    /// Whether a move was taken back.
+    pub taken_back: bool,
+    /// Whether threats were ever marked against the computer.
+    pub threats: bool,
+}
+
+impl Help {
+    /// Whether there was any.
+    pub fn any(self) -> bool {
+        self != Self::default()
+    }
+
+    /// Writes the part that goes with a link or a record too.
+    pub(crate) fn write_shared(self, fields: &mut Fields) {
+        for (name, marked) in [("hinted", self.hinted), ("taken-back", self.taken_back)] {
+            if marked {
+                fields.put(name, "yes");
+            }
+        }
+    }
+
+    pub(crate) fn read_shared(fields: &Fields) -> Self {
+        Self {
+            hinted: fields.get("hinted").is_some(),
+            taken_back: fields.get("taken-back").is_some(),
+            threats: false,
+        }
+    }
+}
+
 /// A game as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
@@ -28,10 +66,8 @@ pub struct SavedGame {
     pub parent: Stamp,
     /// When it was last played, in milliseconds since 1970.
     pub updated: u64,
-    /// How it was set up.
+    /// What the players agreed.
     pub setup: GameSetup,
-    /// What an imported record said about the occasion.
-    pub header: Header,
     /// The position before the first move.
     pub start: Position,
     /// Every move, those that can be redone included.
@@ -46,84 +82,63 @@ pub struct SavedGame {
     pub times: Vec<u32>,
     /// In a timed game, each side's milliseconds now.
     pub time_left: [u32; 2],
-    /// Whether a hint was used.
-    pub hinted: bool,
-    /// Whether a move was taken back.
-    pub taken_back: bool,
+    /// The help that was had.
+    pub help: Help,
+    /// How a copy finds this game again.
+    pub identity: Identity,
+    /// What its record said, if it was imported.
+    pub notes: Notes,
 }
 
 impl SavedGame {
-    /// A game without moves. The rules are those of `start`.
-    pub fn new(id: GameId, setup: GameSetup, start: Position, now: u64) -> Self {
+    /// A game without moves. The rules and the handicaps are those of `start`.
+    pub fn new(id: GameId, mut setup: GameSetup, start: Position, now: u64) -> Self {
+        setup.fit_to(&start);
         Self {
             id,
             stamp: Stamp::default(),
             parent: Stamp::default(),
             updated: now,
             time_left: [setup.time_control.map_or(0, |control| control.base_ms()); 2],
-            setup: GameSetup {
-                rules: start.rules(),
-                ..setup
-            },
-            header: Header::default(),
+            setup,
             start,
             moves: Vec::new(),
             undone: 0,
             pending: None,
             outcome: None,
             times: Vec::new(),
-            hinted: false,
-            taken_back: false,
+            help: Help::default(),
+            identity: Identity::default(),
+            notes: Notes::default(),
         }
-    }
-
-    /// A record as an untimed game for two people.
-    pub fn from_record(id: GameId, record: Record, now: u64) -> Self {
-        let setup = GameSetup {
-            names: record.names,
-            ..GameSetup::default()
-        };
-        Self {
-            header: record.header,
-            moves: record.game.moves().to_vec(),
-            pending: record.pending,
-            outcome: record.ending.map(Ending::outcome),
-            ..Self::new(id, setup, *record.game.start(), now)
-        }
-    }
-
-    /// The whole game as a record. `played` is its date, unless it came with one.
-    ///
-    /// # Errors
-    /// If a move is illegal, which no game made by this crate holds.
-    pub fn to_record(&self, played: Option<Date>) -> Result<Record, IllegalMove> {
-        let name = |side: Side| match self.setup.computer() {
-            Some((computer, level)) if computer == side => format!("Computer ({level})"),
-            _ => self.setup.names[side.index()].clone(),
-        };
-        Ok(Record {
-            header: Header {
-                date: self.header.date.or(played),
-                time_control: self.setup.time_control.or(self.header.time_control),
-                ..self.header.clone()
-            },
-            names: Side::BOTH.map(name),
-            pending: self.pending,
-            ending: self.outcome.map(Ending::from),
-            ..self.replay()?.into()
-        })
     }
 
     /// The same game as it stands on the board: without the moves that are taken back.
     #[must_use]
     pub fn without_undone(mut self) -> Self {
+        self.forget_undone();
+        self
+    }
+
+    pub(crate) fn forget_undone(&mut self) {
         if self.undone > 0 {
             let played = self.moves.len() - self.undone;
             self.moves.truncate(played);
             self.times.truncate(played);
-            (self.undone, self.pending, self.outcome) = (0, None, None);
+            self.undone = 0;
+            self.pending = None;
+            self.outcome = None;
         }
-        self
+    }
+
+    /// What counts as the game: all of a finished one, and the moves that stand in another.
+    #[must_use]
+    pub fn as_played(&self) -> Self {
+        let mut played = self.clone();
+        if played.outcome.is_some() {
+            played.undone = 0;
+        }
+        played.without_undone()
     }
 
     /// Plays all the moves, and checks the pending step.
@@ -146,14 +161,29 @@ impl SavedGame {
         if ply.is_multiple_of(2) { first } else { !first }
     }
 
-    /// Whether it began from a position other than the empty board.
-    pub fn has_custom_start(&self) -> bool {
-        self.start != Position::start_with(self.start.rules(), self.start.turn())
+    /// The point that the game has reached, as a request to its server names it.
+    pub fn turn(&self) -> Turn {
+        Turn {
+            game: self.id,
+            take_backs: self.setup.live().map_or(0, |live| live.take_backs),
+            ply: self.moves.len(),
+        }
     }
 
-    /// Whether nothing has been played or set up, so that the archive need not keep it.
+    /// Whether it began on the empty board with full hands.
+    pub fn has_usual_start(&self) -> bool {
+        handicaps_in(&self.start) == Some([0; 2])
+    }
+
+    /// Whether it began from a position other than the empty board, with or without a handicap.
+    pub fn has_set_up_start(&self) -> bool {
+        handicaps_in(&self.start).is_none()
+    }
+
+    /// Whether nothing has been played or set up and nobody invited, so that the archive need not keep it.
     pub fn is_blank(&self) -> bool {
-        self.moves.is_empty() && self.outcome.is_none() && !self.has_custom_start()
+        let is_untouched = self.moves.is_empty() && self.outcome.is_none();
+        is_untouched && !self.has_set_up_start() && self.setup.live().is_none()
     }
 
     /// Whether this game holds everything that was played in `other`.
@@ -164,5 +194,61 @@ impl SavedGame {
             && self.moves.starts_with(&other.moves)
             && (other.pending.is_none() || other.pending == next_step)
             && (other.outcome.is_none() || (next.is_none() && other.outcome == self.outcome))
+    }
+
+    /// The running score, with this game once it has ended.
+    pub fn match_score(&self) -> MatchScore {
+        self.setup.score.after(self.outcome)
+    }
+
+    /// The same kind of game with the colours swapped. After the end of a match it is the first of a new one.
+    pub fn rematch(&self) -> NewGame {
+        let mut setup = self.setup.clone();
+        setup.score = self.match_score();
+        if setup.score.is_over() {
+            setup.score = MatchScore::new(setup.score.games);
+        }
+        setup.swap_colours();
+        setup.seed = None;
+        let position = self.has_set_up_start().then_some(self.start);
+        if position.is_none() && setup.starter != Starter::CoinFlip {
+            setup.starter = Starter::Side(self.start.turn());
+        }
+        NewGame { setup, position }
+    }
+
+    /// The players as links and records name them, the computer as `Computer (hard)`.
+    pub(crate) fn player_names(&self) -> [String; 2] {
+        Side::BOTH.map(|side| match self.setup.level_of(side) {
+            Some(level) => format!("Computer ({level})"),
+            None => self.setup.player(side).name.clone(),
+        })
+    }
+
+    pub(crate) fn seat_computer(&mut self, side: Side, level: Level) {
+        self.setup.opponent = Opponent::Computer(level);
+        self.setup.side = !side;
+        self.setup.clear_computers_name();
+    }
+
+    /// Writes what a link or a record carries of the set-up, beside the start and the names.
+    pub(crate) fn write_shared_terms(&self, fields: &mut Fields) {
+        if let Some(level) = self.setup.level() {
+            fields.put("computer", (!self.setup.side).id());
+            fields.put("level", level.id());
+        }
+        self.setup.write_terms(fields);
+        self.identity.write_renames(fields);
+    }
+
+    /// The game with the terms and the help that a link or a record tells of.
+    pub(crate) fn with_shared_terms(mut self, fields: &Fields) -> Result<Self, FieldError> {
+        self.setup.read_terms(fields)?;
+        self.identity.renames = fields.counts("renames")?;
+        if let Some(side) = fields.read("computer", side_named)? {
+            self.seat_computer(side, fields.require("level")?);
+        }
+        self.help = Help::read_shared(fields);
+        Ok(self)
     }
 }

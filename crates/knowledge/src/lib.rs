@@ -8,7 +8,7 @@
 
 #![no_std]
 
-use merels_engine::{Engine, Skill, Variant, knowledge::File};
+use merels_engine::{Engine, Level, Variant, knowledge::File};
 
 macro_rules! files {
     ($($name:literal),*) => { [$(include_bytes!(concat!("../data/", $name))),*] };
@@ -39,7 +39,7 @@ pub fn bytes(file: File) -> &'static [u8] {
 ///
 /// If the program was built with a damaged file.
 pub fn teach(engine: &mut Engine, variant: Variant) {
-    teach_for(engine, Skill::MASTER, variant);
+    teach_for(engine, Level::MASTER, variant);
 }
 
 /// Teaches `engine` what a level uses in a variant, unless it knows that already.
@@ -47,8 +47,8 @@ pub fn teach(engine: &mut Engine, variant: Variant) {
 /// # Panics
 ///
 /// If the program was built with a damaged file.
-pub fn teach_for(engine: &mut Engine, skill: Skill, variant: Variant) {
-    for file in File::used_by(skill, variant) {
+pub fn teach_for(engine: &mut Engine, level: Level, variant: Variant) {
+    for file in File::used_by(level, variant) {
         if !engine.has_learnt(file)
             && let Err(error) = engine.learn(bytes(file))
         {

@@ -96,7 +96,7 @@ fn the_briefest_search_knows_what_every_move_is_worth_and_master_keeps_the_value
             );
             of_unknown_length += usize::from(!line.score.is_proved());
         }
-        let choice = engine.choose(&game, Level::Master, Limit::Nodes(1), 1, &mut NoClock);
+        let choice = engine.choose(&game, Level::MASTER, Limit::Nodes(1), 1, &mut NoClock);
         if let Some(mv) = choice.best_move() {
             assert_eq!(
                 -value(&engine, &position.after(mv)),

@@ -81,7 +81,7 @@ fn the_book_opens_in_several_ways() {
     let mut firsts: Vec<_> = (0..20)
         .map(|seed| {
             engine
-                .choose(&game, Level::Master, Limit::Untimed, seed, &mut NoClock)
+                .choose(&game, Level::MASTER, Limit::Untimed, seed, &mut NoClock)
                 .best_move()
         })
         .collect();

@@ -18,7 +18,7 @@ fn it_holds_a_draw_on_the_board_rather_than_by_the_limit() {
         let position = Position::parse(variant.into(), text).unwrap();
         for seed in 0..6 {
             let limit = Limit::Nodes(30_000);
-            let choice = engine.choose(&position.into(), Level::Master, limit, seed, &mut NoClock);
+            let choice = engine.choose(&position.into(), Level::MASTER, limit, seed, &mut NoClock);
             assert_ne!(
                 choice.best_move().unwrap().text(position.board()),
                 losing,

@@ -48,7 +48,7 @@ fn master_and_the_analysis_follow_them_without_a_search() {
     for _ in 0..200 {
         let position = after_random(6, &mut rng);
         let (game, value) = (Game::from(position), engine.opening_value(&position));
-        let choice = engine.choose(&game, Level::Master, Limit::Depth(1), 1, &mut NoClock);
+        let choice = engine.choose(&game, Level::MASTER, Limit::Depth(1), 1, &mut NoClock);
         let next = position.after(choice.best_move().unwrap());
         assert_eq!(engine.opening_value(&next).map(|value| -value), value);
         let lines = engine.analyse(&game, Limit::Depth(1), &mut NoClock).lines;

@@ -1,6 +1,6 @@
 //! What to offer someone who has just played the computer.
 
-use merels_engine::{Game, Outcome, Side, Skill};
+use merels_engine::{Game, Level, Outcome, Side};
 
 use crate::{LessonProgress, lesson_for_loss};
 
@@ -11,9 +11,9 @@ const PLIES_WORTH_A_REVIEW: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextStep {
     /// Play this stronger level.
-    Harder(Skill),
+    Harder(Level),
     /// Play this weaker level.
-    Easier(Skill),
+    Easier(Level),
     /// Take this lesson, which is about what went wrong.
     Lesson(&'static str),
     /// Look at the move where the game turned.
@@ -26,14 +26,14 @@ pub fn next_step(
     game: &Game,
     outcome: Outcome,
     player: Side,
-    opponent: Skill,
-    suggested: Skill,
+    opponent: Level,
+    suggested: Level,
     lessons: &LessonProgress,
 ) -> Option<NextStep> {
     let review = (game.moves().len() >= PLIES_WORTH_A_REVIEW).then_some(NextStep::TurningPoint);
-    let has_held_master = opponent == Skill::MASTER && outcome.winner != Some(!player);
-    if has_held_master && Skill::UNBEATABLE.starting_at(game.start()) == Skill::UNBEATABLE {
-        return Some(NextStep::Harder(Skill::UNBEATABLE));
+    let has_held_master = opponent == Level::MASTER && outcome.winner != Some(!player);
+    if has_held_master && Level::UNBEATABLE.starting_at(game.start()) == Level::UNBEATABLE {
+        return Some(NextStep::Harder(Level::UNBEATABLE));
     }
     match outcome.winner {
         None => review,
@@ -65,7 +65,7 @@ mod tests {
         for text in "a4 a1 a7 b2 b4 c4 b6 d5 c5 e4 d6 f2 d7 f6 e5 g4 f4 g7".split(' ') {
             game.play_text(text).unwrap();
         }
-        let level = |number| Skill::new(number).unwrap();
+        let level = |number| Level::new(number).unwrap();
         let mut lessons = LessonProgress::default();
         let step = |player, opponent, suggested, lessons: &LessonProgress| {
             next_step(
@@ -87,7 +87,7 @@ mod tests {
         );
         assert_eq!(
             step(Side::Black, 16, 16, &lessons),
-            Some(NextStep::Harder(Skill::UNBEATABLE))
+            Some(NextStep::Harder(Level::UNBEATABLE))
         );
         assert_eq!(
             step(Side::White, 5, 4, &lessons),

@@ -1,13 +1,13 @@
 //! The player's rating, and the level that suits it. Nothing is stored: both follow from the
 //! archive, so old games and restored backups count.
 
-use merels_engine::{Rules, Skill, Value};
-use merels_game::{GameId, GameWithTerms, Origin};
+use merels_engine::{Level, Rules, Value};
+use merels_game::{GameId, Origin, SavedGame};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
 /// The steps that `merels ladder` measures, added up and rounded; see `docs/strength.md`.
-const LEVEL_RATINGS: [u16; Skill::LADDER.len()] = [
+const LEVEL_RATINGS: [u16; Level::LADDER.len()] = [
     400, 580, 720, 860, 1020, 1180, 1330, 1520, 1650, 1790, 1960, 2150, 2300, 2500, 2710, 2920,
 ];
 /// No run of losses takes a rating below this.
@@ -23,8 +23,8 @@ const WITHIN_REACH: f64 = 150.0;
 
 /// A level's rating, on the same scale as the player's. Unbeatable counts as Master: it loses less, but
 /// also wins less.
-pub fn level_rating(skill: Skill) -> i32 {
-    LEVEL_RATINGS[skill.min(Skill::MASTER).index()].into()
+pub fn level_rating(level: Level) -> i32 {
+    LEVEL_RATINGS[level.min(Level::MASTER).index()].into()
 }
 
 /// A game that counts, and what it did to the rating.
@@ -33,7 +33,7 @@ pub struct RatedGame {
     /// Its place in the archive.
     pub id: GameId,
     /// The opponent.
-    pub skill: Skill,
+    pub level: Level,
     /// How it ended for the player.
     pub result: Value,
     /// The rating before it.
@@ -45,7 +45,7 @@ pub struct RatedGame {
 impl RatedGame {
     /// Whether it is a draw against Unbeatable, which is the most that anyone can reach.
     pub fn is_last_prize(&self) -> bool {
-        self.skill == Skill::UNBEATABLE && self.result == Value::Draw
+        self.level == Level::UNBEATABLE && self.result == Value::Draw
     }
 }
 
@@ -54,42 +54,42 @@ impl RatedGame {
 pub struct Standing {
     glicko: Glicko2Rating,
     history: Vec<RatedGame>,
-    suggested: Skill,
+    suggested: Level,
 }
 
 impl Default for Standing {
     fn default() -> Self {
         Self {
             glicko: Glicko2Rating {
-                rating: level_rating(Skill::BEGINNER).into(),
+                rating: level_rating(Level::BEGINNER).into(),
                 deviation: FIRST_DEVIATION,
                 volatility: FIRST_VOLATILITY,
             },
             history: Vec::new(),
-            suggested: Skill::BEGINNER,
+            suggested: Level::BEGINNER,
         }
     }
 }
 
 impl Standing {
     /// The standing after those of `games` that count, taken in the order in which they were played.
-    pub fn from_games(games: &[GameWithTerms]) -> Self {
+    pub fn from_games(games: &[SavedGame]) -> Self {
         let mut rated: Vec<_> = (games.iter())
             .filter_map(|game| Some((game.updated, game.id, rated_result(game)?)))
             .collect();
         rated.sort_unstable_by_key(|&(time, id, _)| (time, id));
         let mut standing = Self::default();
-        for (_, id, (skill, result)) in rated {
-            standing.add(id, skill, result);
+        for (_, id, (level, result)) in rated {
+            standing.add(id, level, result);
         }
         standing
     }
 
     /// Counts one more game.
-    pub fn add(&mut self, id: GameId, skill: Skill, result: Value) {
+    pub fn add(&mut self, id: GameId, level: Level, result: Value) {
         let before = self.glicko;
-        let level = Glicko2Rating {
-            rating: level_rating(skill).into(),
+        let opponent = Glicko2Rating {
+            rating: level_rating(level).into(),
             deviation: LEVEL_DEVIATION,
             ..before
         };
@@ -98,12 +98,13 @@ impl Standing {
             Value::Draw => Outcomes::DRAW,
             Value::Loss => Outcomes::LOSS,
         };
-        let mut after = glicko2_rating_period(&before, &[(level, outcome)], &Glicko2Config::new());
+        let mut after =
+            glicko2_rating_period(&before, &[(opponent, outcome)], &Glicko2Config::new());
         after.rating = after.rating.max(LOWEST_RATING);
         // Glicko grows surer with every game, even while the player wins them all, and would need
         // dozens to reach a strong player. So a run against fitting levels leaves the doubt as it is.
         let extends_run = self.history.last().is_none_or(|last| last.result == result);
-        let is_test = (level.rating - before.rating).abs() < WITHIN_REACH;
+        let is_test = (opponent.rating - before.rating).abs() < WITHIN_REACH;
         if extends_run && is_test && result != Value::Draw {
             after.deviation = after.deviation.max(before.deviation);
         }
@@ -112,7 +113,7 @@ impl Standing {
         self.suggested = nearest_level(points);
         self.history.push(RatedGame {
             id,
-            skill,
+            level,
             result,
             before: before_points,
             after: points,
@@ -125,7 +126,7 @@ impl Standing {
     }
 
     /// The level whose rating is nearest to the player's.
-    pub fn suggested(&self) -> Skill {
+    pub fn suggested(&self) -> Level {
         self.suggested
     }
 
@@ -145,33 +146,33 @@ impl Standing {
     }
 
     /// Whether a game that counts was won against this very level.
-    pub fn has_beaten(&self, skill: Skill) -> bool {
-        (self.history.iter()).any(|game| game.skill == skill && game.result == Value::Win)
+    pub fn has_beaten(&self, level: Level) -> bool {
+        (self.history.iter()).any(|game| game.level == level && game.result == Value::Win)
     }
 }
 
-fn nearest_level(rating: i32) -> Skill {
-    let distance = |skill: &Skill| level_rating(*skill).abs_diff(rating);
-    (Skill::LADDER.into_iter().min_by_key(distance)).unwrap_or(Skill::BEGINNER)
+fn nearest_level(rating: i32) -> Level {
+    let distance = |level: &Level| level_rating(*level).abs_diff(rating);
+    (Level::LADDER.into_iter().min_by_key(distance)).unwrap_or(Level::BEGINNER)
 }
 
 /// The opponent and the player's result, if the game counts: it was played here to its end against
 /// the computer, from the empty board, with no help or handicap.
-fn rated_result(game: &GameWithTerms) -> Option<(Skill, Value)> {
-    let mut skill = game.skill()?;
+fn rated_result(game: &SavedGame) -> Option<(Level, Value)> {
+    let mut level = game.setup.level()?;
     // Under house rules the levels above Hard are weaker than usual, and in older games they were Hard.
     if !game.setup.rules.has_standard_moves() {
-        skill = skill.min(Skill::HARD);
+        level = level.min(Level::HARD);
     }
     // A short move limit would make the last prize a gift.
     if (1..Rules::STANDARD_MOVE_LIMIT).contains(&game.setup.rules.move_limit) {
-        skill = skill.min(Skill::MASTER);
+        level = level.min(Level::MASTER);
     }
     let result = match game.outcome?.winner {
         None => Value::Draw,
         Some(winner) if winner == game.setup.side => Value::Win,
         Some(_) => Value::Loss,
     };
-    let is_fair = !game.had_help() && !game.has_custom_start();
-    (is_fair && game.origin() == Origin::Played).then_some((skill, result))
+    let is_fair = !game.help.any() && game.has_usual_start();
+    (is_fair && game.origin() == Origin::Played).then_some((level, result))
 }

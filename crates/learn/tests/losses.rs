@@ -69,7 +69,7 @@ fn in_whole_games_of_every_variant_only_the_loser_is_offered_a_lesson_and_it_exi
     {
         let mut game = Game::new(variant.into());
         while game.outcome().is_none() {
-            let level = [Level::Easy, Level::Beginner][game.position().turn().index()];
+            let level = [Level::EASY, Level::BEGINNER][game.position().turn().index()];
             let answer = engine.choose(&game, level, Limit::Nodes(2_000), seed, &mut NoClock);
             game.play(answer.best_move().unwrap()).unwrap();
         }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use merels_engine::{Game, Level, Line, Move, Position, Rng, Rules, Score, Side, Value, Variant};
 use merels_game::storage::{Documents, QuickStore, StorageError};
-use merels_game::{Document, Fields, GameSetup, GameWithTerms, Opponent, SavedGame};
+use merels_game::{Document, Fields, GameSetup, LinkGame, Opponent, SavedGame};
 use merels_learn::drill::Drill;
 use merels_learn::mistakes::{MOST_WAITING, Mistake, Mistakes, is_own_side};
 use merels_learn::rush::{DURATION_MS, PENALTY_MS, Rush};
@@ -235,21 +235,21 @@ fn only_the_sides_that_were_played_here_have_mistakes_of_their_own() {
         };
         let mut saved = SavedGame::new(1, setup, *game.start(), 0);
         saved.moves = game.moves().to_vec();
-        GameWithTerms::from(saved)
+        saved
     };
     let own = |saved| {
         let archive = [saved];
         Side::BOTH.map(|side| is_own_side(&archive, &game, side))
     };
     assert_eq!(
-        own(saved(Opponent::Computer(Level::Easy), Some(1))),
+        own(saved(Opponent::Computer(Level::EASY), Some(1))),
         [true, false]
     );
-    assert_eq!(own(saved(Opponent::Human, Some(1))), [true, true]);
+    assert_eq!(own(saved(Opponent::Here, Some(1))), [true, true]);
     // A game with no seed was not started here.
-    let mut far = saved(Opponent::Human, None);
+    let mut far = saved(Opponent::Here, None);
     assert_eq!(own(far.clone()), [false, false]);
-    far.terms.own_side = Some(Side::Black);
+    far.setup.opponent = Opponent::ByLink(LinkGame::new(Side::Black));
     assert_eq!(own(far.clone()), [false, true]);
     far.moves.clear();
     assert_eq!(own(far), [false, false]);

@@ -1,27 +1,27 @@
 //! Which games are rated, and whether the suggested level gives a player even games.
 
-use merels_engine::{Outcome, Reason, Rng, Side, Skill, Value};
-use merels_game::{Event, GameWithTerms, Moment, NewGameWithTerms, Session};
+use merels_engine::{Level, Outcome, Reason, Rng, Side, Value};
+use merels_game::{Event, Moment, NewGame, SavedGame, Session};
 use merels_learn::rating::{Standing, level_rating};
 
 fn session(query: &str, id: u64) -> Session {
-    let new = NewGameWithTerms::parse(query).unwrap();
+    let new = NewGame::parse(query).unwrap();
     Session::start(new, id, Moment::new(0, 0)).0
 }
 
 /// The game as the archive gives it back, ended at `time`.
-fn ended(session: &Session, winner: Side, time: u64) -> GameWithTerms {
-    let mut game = session.saved_with_terms();
+fn ended(session: &Session, winner: Side, time: u64) -> SavedGame {
+    let mut game = session.saved().clone();
     game.outcome = Some(Outcome::win(winner, Reason::Resignation));
     game.updated = time;
-    GameWithTerms::from_text(&game.to_text()).unwrap()
+    SavedGame::from_text(&game.to_text()).unwrap()
 }
 
-fn won(query: &str) -> GameWithTerms {
+fn won(query: &str) -> SavedGame {
     ended(&session(query, 1), Side::White, 0)
 }
 
-fn counts(game: GameWithTerms) -> bool {
+fn counts(game: SavedGame) -> bool {
     Standing::from_games(&[game]).rating().is_some()
 }
 
@@ -29,15 +29,15 @@ fn counts(game: GameWithTerms) -> bool {
 fn a_newcomer_meets_beginner_and_moves_with_the_first_result() {
     let newcomer = Standing::from_games(&[]);
     assert_eq!(newcomer.rating(), None);
-    assert_eq!(newcomer.suggested(), Skill::BEGINNER);
+    assert_eq!(newcomer.suggested(), Level::BEGINNER);
     let after = |result| {
         let mut standing = Standing::default();
-        standing.add(1, Skill::BEGINNER, result);
+        standing.add(1, Level::BEGINNER, result);
         standing.suggested()
     };
-    assert!(after(Value::Win) > Skill::BEGINNER);
-    assert_eq!(after(Value::Draw), Skill::BEGINNER);
-    assert!(after(Value::Loss) < Skill::BEGINNER);
+    assert!(after(Value::Win) > Level::BEGINNER);
+    assert_eq!(after(Value::Draw), Level::BEGINNER);
+    assert!(after(Value::Loss) < Level::BEGINNER);
 }
 
 #[test]
@@ -49,11 +49,11 @@ fn games_count_in_the_order_of_time_and_for_the_players_colour() {
     assert_eq!(standing.history(), [win, loss]);
     assert!(win.before < win.after && win.after == loss.before && loss.after < loss.before);
     assert_eq!(standing.rating(), Some(loss.after));
-    let beaten = Skill::LADDER.into_iter();
+    let beaten = Level::LADDER.into_iter();
     assert!(
         beaten
             .filter(|&it| standing.has_beaten(it))
-            .eq([Skill::EASY])
+            .eq([Level::EASY])
     );
 }
 
@@ -61,51 +61,65 @@ fn games_count_in_the_order_of_time_and_for_the_players_colour() {
 fn only_a_fair_finished_game_of_ones_own_counts() {
     assert!(counts(won("opponent=2")));
     assert!(counts(won("opponent=2&variant=six&minutes=5")));
-    assert!(!counts(session("opponent=2", 1).saved_with_terms()));
+    assert!(!counts(session("opponent=2", 1).saved().clone()));
     assert!(!counts(won("opponent=human")));
     assert!(!counts(won("opponent=2&black-handicap=1")));
     assert!(!counts(won(
         "opponent=2&position=WW./.../.../....../.../.../BB.+w+7+7"
     )));
     let (mut hinted, mut taken_back) = (won("opponent=2"), won("opponent=2"));
-    (hinted.hinted, taken_back.taken_back) = (true, true);
+    hinted.help.hinted = true;
+    taken_back.help.taken_back = true;
     assert!(!counts(hinted) && !counts(taken_back));
     let record = won("opponent=2").to_record(None).unwrap();
-    assert!(!counts(GameWithTerms::from_record(record, 0)));
+    assert!(!counts(SavedGame::from_record(&record, 0)));
 }
 
 #[test]
 fn the_threat_aid_unrates_a_game_for_good_but_not_its_rematch() {
     let mut aided = session("opponent=2", 1);
-    aided.note_threat_aid(true);
-    aided.note_threat_aid(false);
+    let at = Moment::new(0, 0);
+    for event in [
+        Event::MarkThreatsByDefault(true),
+        Event::Wake,
+        Event::MarkThreatsByDefault(false),
+    ] {
+        aided.apply(event, at);
+    }
     assert!(!counts(ended(&aided, Side::White, 0)));
-    aided.update(Event::Rematch, 0);
+    aided.apply(Event::Rematch, at);
     assert!(counts(ended(&aided, Side::White, 0)));
 
     let mut declined = session("opponent=2&white-threats=off", 1);
-    declined.note_threat_aid(true);
+    declined.apply(Event::MarkThreatsByDefault(true), at);
+    declined.apply(Event::Wake, at);
     assert!(counts(ended(&declined, Side::White, 0)));
 }
 
 #[test]
 fn a_game_of_the_first_release_counts() {
-    let stored = won("opponent=medium").game.to_text();
-    let standing = Standing::from_games(&[GameWithTerms::from_text(&stored).unwrap()]);
-    assert!(standing.has_beaten(Skill::MEDIUM));
+    let stored = SavedGame {
+        identity: Default::default(),
+        ..won("opponent=medium")
+    }
+    .to_text();
+    assert!(stored.starts_with("v=1&"));
+    let standing = Standing::from_games(&[SavedGame::from_text(&stored).unwrap()]);
+    assert!(standing.has_beaten(Level::MEDIUM));
 }
 
 #[test]
 fn master_under_a_house_rule_counts_as_hard() {
     let standing = Standing::from_games(&[won("opponent=master&flying=off")]);
-    assert!(standing.has_beaten(Skill::HARD) && !standing.has_beaten(Skill::MASTER));
+    assert!(standing.has_beaten(Level::HARD) && !standing.has_beaten(Level::MASTER));
 }
 
 #[test]
 fn the_last_prize_is_a_draw_against_unbeatable_with_no_help() {
     let has_prize = |query: &str, hinted: bool| {
         let mut game = won(query);
-        (game.outcome, game.hinted) = (Some(Outcome::draw(Reason::Repetition)), hinted);
+        game.outcome = Some(Outcome::draw(Reason::Repetition));
+        game.help.hinted = hinted;
         Standing::from_games(&[game]).has_last_prize()
     };
     assert!(has_prize("opponent=unbeatable", false));
@@ -119,13 +133,13 @@ fn the_last_prize_is_a_draw_against_unbeatable_with_no_help() {
 
 #[test]
 fn long_runs_against_any_level_keep_the_rating_on_the_scale() {
-    for &skill in Skill::ALL {
+    for level in Level::ALL {
         let mut standing = Standing::default();
         for result in [Value::Win, Value::Loss, Value::Win] {
-            (0..500).for_each(|id| standing.add(id, skill, result));
+            (0..500).for_each(|id| standing.add(id, level, result));
         }
         for game in standing.history() {
-            let highest = level_rating(Skill::MASTER) + 1350;
+            let highest = level_rating(Level::MASTER) + 1350;
             assert!((100..highest).contains(&game.after), "{game:?}");
             let gain = game.after - game.before;
             assert!(gain == 0 || (gain > 0) == (game.result == Value::Win));
@@ -138,15 +152,15 @@ fn long_runs_against_any_level_keep_the_rating_on_the_scale() {
 fn score_following_suggestions(strength: i32, rng: &mut Rng) -> f64 {
     let (mut standing, mut points) = (Standing::default(), 0.0);
     for number in 1..=50 {
-        let skill = standing.suggested();
-        let expected = 1.0 / (1.0 + 10f64.powf(f64::from(level_rating(skill) - strength) / 400.0));
+        let level = standing.suggested();
+        let expected = 1.0 / (1.0 + 10f64.powf(f64::from(level_rating(level) - strength) / 400.0));
         let half_of_draws = 0.4 * expected * (1.0 - expected);
         let (result, score) = match rng.below(10_000) as f64 / 10_000.0 {
             luck if luck < expected - half_of_draws => (Value::Win, 1.0),
             luck if luck < expected + half_of_draws => (Value::Draw, 0.5),
             _ => (Value::Loss, 0.0),
         };
-        standing.add(number, skill, result);
+        standing.add(number, level, result);
         if number > 10 {
             points += score;
         }
@@ -157,7 +171,7 @@ fn score_following_suggestions(strength: i32, rng: &mut Rng) -> f64 {
 #[test]
 fn following_the_suggestions_gives_even_games_at_every_strength() {
     const PLAYERS: usize = 100;
-    let (weakest, strongest) = (level_rating(Skill::LADDER[0]), level_rating(Skill::MASTER));
+    let (weakest, strongest) = (level_rating(Level::LADDER[0]), level_rating(Level::MASTER));
     let is_even = |score: &f64| (0.4..=0.6).contains(score);
     let mut rng = Rng::new(1);
     for strength in (weakest..strongest).step_by(50).chain([strongest]) {

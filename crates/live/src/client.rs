@@ -1,7 +1,5 @@
 //! The page's end of the line: what it has heard, and what it has yet to get across.
 
-use merels_game::Session;
-
 use crate::{Action, Hello, Purpose, Refusal, Reply, Request, TableView, Turn};
 
 /// So many actions wait for the line at most; a further one replaces the oldest.
@@ -9,8 +7,9 @@ const MOST_WAITING: usize = 8;
 
 /// One page at one table, through any number of sockets.
 ///
-/// The host passes each reply to [`Client::hear`], has its [`Session`] follow [`Client::view`], and
-/// after that and every move sends what [`Client::requests`] gives.
+/// The host passes each reply to [`Client::hear`], and tells its [`Session`](merels_game::Session) of
+/// each new [`Client::view`]. What the session wants sent goes to [`Client::act`]. After either, the
+/// host sends what [`Client::requests`] gives.
 #[derive(Clone, Debug)]
 pub struct Client {
     hello: Hello,
@@ -19,7 +18,9 @@ pub struct Client {
     refusal: Option<Refusal>,
     owes_beat: bool,
     last_number: u32,
-    /// The turn whose move was sent last. The move itself is in the session, which outlasts a reload.
+    /// The latest move. It is due for as long as the table stands at its turn.
+    last_move: Option<(Turn, Action)>,
+    /// The turn whose move has been sent.
     move_sent: Option<Turn>,
     unanswered: Vec<Unanswered>,
 }
@@ -42,6 +43,7 @@ impl Client {
             refusal: None,
             owes_beat: false,
             last_number: 0,
+            last_move: None,
             move_sent: None,
             unanswered: Vec::new(),
         }
@@ -97,7 +99,9 @@ impl Client {
                     if self.hello.purpose != Purpose::Peek {
                         self.hello.purpose = Purpose::Enter;
                     }
-                    (self.view, self.is_connected, self.refusal) = (Some(*view), true, None);
+                    self.view = Some(*view);
+                    self.is_connected = true;
+                    self.refusal = None;
                     return true;
                 }
             }
@@ -105,8 +109,12 @@ impl Client {
         false
     }
 
-    /// Does something other than a move, as soon as the line allows.
+    /// Gets something across, as soon as the line allows.
     pub fn act(&mut self, turn: Turn, action: Action) {
+        if matches!(action, Action::Move { .. }) {
+            self.last_move = Some((turn, action));
+            return;
+        }
         if self.unanswered.len() == MOST_WAITING {
             self.unanswered.remove(0);
         }
@@ -119,8 +127,8 @@ impl Client {
         });
     }
 
-    /// What to send now. `session` holds the table's game, if the page has it open.
-    pub fn requests(&mut self, session: Option<&Session>) -> Vec<Request> {
+    /// What to send now.
+    pub fn requests(&mut self) -> Vec<Request> {
         let mut requests = Vec::new();
         if std::mem::take(&mut self.owes_beat) {
             let view = self.view.as_ref().filter(|_| self.is_connected);
@@ -129,7 +137,7 @@ impl Client {
         if !self.is_connected {
             return requests;
         }
-        requests.extend(session.and_then(|session| self.unsent_move(session)));
+        requests.extend(self.unsent_move());
         for waiting in self.unanswered.iter_mut().filter(|it| !it.is_sent) {
             waiting.is_sent = true;
             requests.push(Request::Act {
@@ -141,20 +149,19 @@ impl Client {
         requests
     }
 
-    fn unsent_move(&mut self, session: &Session) -> Option<Request> {
+    fn unsent_move(&mut self) -> Option<Request> {
         let told = &self.view.as_ref()?.game;
-        let (mv, turn) = (session.unconfirmed_move(told)?, Turn::from(told));
-        let action = Action::Move {
-            text: mv.text(told.start.board()),
-            clock: session.saved().times.get(turn.ply).copied().unwrap_or(0),
-        };
+        let (turn, action) = self.last_move.clone()?;
+        let is_due = told.outcome.is_none() && told.turn() == turn;
+        if !is_due || self.move_sent.replace(turn) == Some(turn) {
+            return None;
+        }
         // The game itself shows whether a move has arrived, so it needs no number.
-        let request = Request::Act {
+        Some(Request::Act {
             number: 0,
             turn,
             action,
-        };
-        (self.move_sent.replace(turn) != Some(turn)).then_some(request)
+        })
     }
 
     fn send_again(&mut self) {

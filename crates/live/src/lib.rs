@@ -11,8 +11,9 @@ mod table;
 mod words;
 
 pub use client::Client;
+pub use merels_game::Turn;
 pub use reply::{Presence, Refusal, Reply, StandingOffer, TableView};
-pub use request::{Action, Greeting, Hello, Offer, Purpose, Request, Secret, TableId, Turn};
+pub use request::{Action, Greeting, Hello, Offer, Purpose, Request, Secret, TableId};
 pub use table::{SeatKey, Table};
 pub use words::Word;
 

@@ -1,7 +1,7 @@
 //! What the server says to a page.
 
 use merels_engine::Side;
-use merels_game::{FieldError, Fields, GameWithTerms};
+use merels_game::{FieldError, Fields, SavedGame};
 
 use crate::words::words;
 use crate::{Greeting, Offer, Word};
@@ -109,7 +109,7 @@ pub struct TableView {
     /// Counts the table's stored changes.
     pub revision: u64,
     /// The game with its clocks as they are now. Its `own_side` is this page's seat.
-    pub game: GameWithTerms,
+    pub game: SavedGame,
     /// The seat that an invitation offers.
     pub free_seat: Option<Side>,
     /// Whether the game was called off before it began.
@@ -131,7 +131,9 @@ impl Reply {
         match self {
             Self::Table { view, done } => {
                 view.write(&mut fields);
-                done.inspect(|number| fields.put("done", number));
+                if let Some(number) = done {
+                    fields.put("done", number);
+                }
             }
             Self::Beat => fields.put("beat", "on"),
             Self::Refused(why) => fields.put("refused", why.word()),
@@ -157,9 +159,9 @@ impl Reply {
 }
 
 /// The field `game`, if it holds a live game whose moves are legal.
-pub(crate) fn read_game(fields: &Fields) -> Result<GameWithTerms, FieldError> {
-    let game = GameWithTerms::from_text(fields.get("game").unwrap_or_default()).ok();
-    let is_sound = |game: &GameWithTerms| game.terms.live.is_some() && game.replay().is_ok();
+pub(crate) fn read_game(fields: &Fields) -> Result<SavedGame, FieldError> {
+    let game = SavedGame::from_text(fields.get("game").unwrap_or_default()).ok();
+    let is_sound = |game: &SavedGame| game.setup.live().is_some() && game.replay().is_ok();
     game.filter(is_sound).ok_or_else(|| fields.error("game"))
 }
 
@@ -167,10 +169,13 @@ impl TableView {
     fn write(&self, fields: &mut Fields) {
         fields.put("revision", self.revision);
         fields.put("game", self.game.to_text());
-        self.free_seat
-            .inspect(|side| fields.put("free", side.word()));
+        if let Some(side) = self.free_seat {
+            fields.put("free", side.word());
+        }
         fields.put("aborted", self.is_aborted);
-        self.offer.inspect(|offer| offer.write(fields));
+        if let Some(offer) = self.offer {
+            offer.write(fields);
+        }
         for side in Side::BOTH {
             fields.put(side.word(), self.presence[side.index()].word());
         }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use merels_game::{FieldError, Fields, GameId, GameWithTerms, NewGameWithTerms};
+use merels_game::{FieldError, Fields, NewGame, RefereeRequest, Turn};
 
 use crate::words::words;
 use crate::{MAX_NAME, MAX_REQUEST_BYTES, Refusal, VERSION, Word};
@@ -96,30 +96,9 @@ pub enum Purpose {
     /// To see how the game stands, without counting as present.
     Peek,
     /// To open the table for this game, and sit on its `own_side`.
-    Create(Box<NewGameWithTerms>),
+    Create(Box<NewGame>),
     /// To take the free seat under this name.
     Join(String),
-}
-
-/// A point in time at a table. A move counts only at the one that it was made at, and so only once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
-    /// The game.
-    pub game: GameId,
-    /// How many take-backs it has had.
-    pub take_backs: u16,
-    /// How many plies stand.
-    pub ply: usize,
-}
-
-impl From<&GameWithTerms> for Turn {
-    fn from(game: &GameWithTerms) -> Self {
-        Self {
-            game: game.id,
-            take_backs: game.terms.live.map_or(0, |live| live.take_backs),
-            ply: game.moves.len(),
-        }
-    }
 }
 
 /// What a player does.
@@ -144,6 +123,18 @@ pub enum Action {
     Claim,
     /// Says a fixed greeting.
     Greet(Greeting),
+}
+
+impl From<RefereeRequest> for Action {
+    fn from(request: RefereeRequest) -> Self {
+        match request {
+            RefereeRequest::Move { text, clock } => Self::Move { text, clock },
+            RefereeRequest::Resign => Self::Resign,
+            RefereeRequest::Draw => Self::Offer(Offer::Draw),
+            RefereeRequest::TakeBack => Self::Offer(Offer::TakeBack),
+            RefereeRequest::Rematch => Self::Offer(Offer::Rematch),
+        }
+    }
 }
 
 words! {
@@ -240,10 +231,7 @@ impl Hello {
         match &self.purpose {
             Purpose::Enter => {}
             Purpose::Peek => fields.put("peek", "on"),
-            Purpose::Create(new) => {
-                let link = new.link();
-                fields.put("create", link.split_once('?').unwrap_or_default().1);
-            }
+            Purpose::Create(new) => fields.put("create", new.fields()),
             Purpose::Join(name) => fields.put("join", name),
         }
     }
@@ -259,10 +247,15 @@ impl Hello {
         }
         let is_too_long = |name: &str| name.chars().count() > MAX_NAME;
         let purpose = if let Some(query) = fields.get("create") {
-            let new = NewGameWithTerms::parse(query).ok();
-            let new = new.filter(|new| new.terms.own_side.is_some());
+            let new = NewGame::parse(query).ok();
+            let new = new.filter(|new| new.setup.opponent.is_far_away());
             let new = new.ok_or(Refusal::Unreadable)?;
-            if new.setup.names.iter().any(|name| is_too_long(name)) {
+            if new
+                .setup
+                .players
+                .iter()
+                .any(|player| is_too_long(&player.name))
+            {
                 return Err(Refusal::LongName);
             }
             Purpose::Create(Box::new(new))

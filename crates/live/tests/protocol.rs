@@ -1,9 +1,9 @@
 //! The messages as version 1 spells them, and the page's end of the line.
 
 use merels_engine::Side;
-use merels_game::{Effect, Event, GameWithTerms, Moment, NewGameWithTerms, Session};
+use merels_game::{Effect, Event, Moment, NewGame, RefereeRequest, SavedGame, Session};
 use merels_live::{
-    Action, Client, Hello, Offer, Purpose, Refusal, Reply, Request, SeatKey, Table, TableId, Turn,
+    Action, Client, Hello, Purpose, Refusal, Reply, Request, SeatKey, Table, TableId,
 };
 
 #[test]
@@ -60,14 +60,14 @@ struct Page {
 
 impl Page {
     fn new(query: &str) -> Self {
-        let new = NewGameWithTerms::parse(&format!("opponent=remote&{query}")).unwrap();
+        let new = NewGame::parse(&format!("opponent=remote&{query}")).unwrap();
         let mut table = Table::new(TableId(1), new, SeatKey(1), 7, AT);
         table.join(SeatKey(2), "", AT);
         let game = table.view(Some(SeatKey(1)), 0).game;
         Self::loaded(table, game)
     }
 
-    fn loaded(table: Table, stored: GameWithTerms) -> Self {
+    fn loaded(table: Table, stored: SavedGame) -> Self {
         let (secret, purpose) = (None, Purpose::Enter);
         let mut page = Self {
             table,
@@ -85,12 +85,23 @@ impl Page {
 
     fn hear(&mut self, reply: Reply) {
         if self.client.hear(reply) {
-            self.session.follow(&self.client.view().unwrap().game, AT);
+            let told = self.client.view().unwrap().game.clone();
+            self.apply(Event::Told(Box::new(told)), AT);
         }
     }
 
+    fn apply(&mut self, event: Event, at: Moment) -> Vec<Effect> {
+        let effects = self.session.apply(event, at);
+        for effect in &effects {
+            if let Effect::Send(turn, request) = effect {
+                self.client.act(*turn, request.clone().into());
+            }
+        }
+        effects
+    }
+
     fn requests(&mut self) -> Vec<Request> {
-        self.client.requests(Some(&self.session))
+        self.client.requests()
     }
 
     fn deliver(&mut self) {
@@ -108,13 +119,13 @@ impl Page {
     }
 
     fn black(&mut self, action: Action) {
-        let turn = Turn::from(&self.table.view(None, 0).game);
+        let turn = self.table.view(None, 0).game.turn();
         self.table.act(Side::Black, turn, &action, AT);
         self.hear(self.reply(None));
     }
 
     fn play(&mut self, white: &str, black: &str) {
-        self.session.apply(Event::Typed(white.into()), AT);
+        self.apply(Event::Typed(white.into()), AT);
         self.deliver();
         let (text, clock) = (black.to_owned(), 0);
         self.black(Action::Move { text, clock });
@@ -128,13 +139,13 @@ impl Page {
 #[test]
 fn a_move_is_sent_once_again_at_each_beat_and_again_after_a_reload() {
     let mut page = Page::new("");
-    page.session.apply(Event::Typed("d6".into()), AT);
+    page.apply(Event::Typed("d6".into()), AT);
     let sent = page.requests();
     assert_eq!((sent.len(), page.requests().len()), (1, 0));
     page.hear(Reply::Beat);
     assert_eq!(page.requests(), [Request::Beat(2), sent[0].clone()]);
 
-    let stored = GameWithTerms::from_text(&page.session.saved_with_terms().to_text()).unwrap();
+    let stored = SavedGame::from_text(&page.session.saved().to_text()).unwrap();
     let mut page = Page::loaded(page.table, stored);
     page.deliver();
     page.hear(Reply::Beat);
@@ -145,9 +156,8 @@ fn a_move_is_sent_once_again_at_each_beat_and_again_after_a_reload() {
 fn a_move_that_was_taken_back_is_not_sent_again_by_a_tab_that_missed_it() {
     let mut page = Page::new("");
     page.play("d6", "f4");
-    let (stale, late_reply) = (page.session.saved_with_terms(), page.reply(None));
-    page.client
-        .act(Turn::from(&stale), Action::Offer(Offer::TakeBack));
+    let (stale, late_reply) = (page.session.saved().clone(), page.reply(None));
+    page.apply(Event::Undo, AT);
     page.deliver();
     page.black(Action::Accept(
         page.client.view().unwrap().offer.unwrap().number,
@@ -171,7 +181,7 @@ fn the_page_decides_nothing_by_itself() {
         Event::Resign(Side::Black),
         Event::Rematch,
     ] {
-        let effects = page.session.apply(event, late);
+        let effects = page.apply(event, late);
         assert!(
             !effects
                 .iter()
@@ -184,11 +194,54 @@ fn the_page_decides_nothing_by_itself() {
         (2, None, None)
     );
     assert!(!session.allows_help());
-    page.session.apply(Event::Typed("b4".into()), AT);
-    page.session.apply(Event::Typed("d2".into()), AT);
+    page.apply(Event::Typed("b4".into()), AT);
+    page.apply(Event::Typed("d2".into()), AT);
     assert_eq!(page.plies(), 3);
 
     page.black(Action::Resign);
     assert_eq!(page.plies(), 2);
     assert!(page.session.outcome().is_some() && page.session.allows_help());
+}
+
+#[test]
+fn whatever_a_player_asks_of_the_server_is_an_effect() {
+    let mut page = Page::new("");
+    page.play("d6", "f4");
+    let turn = page.session.saved().turn();
+    let (text, clock) = ("b4".to_owned(), 0);
+    for (event, request) in [
+        (Event::Undo, RefereeRequest::TakeBack),
+        (Event::OfferDraw(Side::White), RefereeRequest::Draw),
+        (Event::Resign(Side::White), RefereeRequest::Resign),
+        (Event::Rematch, RefereeRequest::Rematch),
+        (
+            Event::Typed(text.clone()),
+            RefereeRequest::Move { text, clock },
+        ),
+    ] {
+        let effects = page.apply(event, AT);
+        let sent = Vec::from_iter(
+            effects
+                .into_iter()
+                .filter(|it| matches!(it, Effect::Send(..))),
+        );
+        assert_eq!(sent, [Effect::Send(turn, request)]);
+    }
+}
+
+#[test]
+fn a_move_after_a_forced_pass_waits_for_the_one_before_it() {
+    // Black is blocked for as long as White moves the man on d5.
+    let mut page = Page::new("blocked=passes&position=BBB/.W./.W./W...WB/.../.../..W+w+0+0");
+    for mv in ["d5-c5", "c5-d5"] {
+        page.apply(Event::Typed(mv.into()), AT);
+    }
+    assert_eq!((page.plies(), page.requests().len()), (4, 1));
+    page.hear(Reply::Beat);
+    page.deliver();
+    page.deliver();
+    assert_eq!(
+        page.table.view(None, 0).game.moves,
+        page.session.saved().moves
+    );
 }

@@ -1,7 +1,7 @@
 //! The referee, with no socket and a clock that the test sets.
 
 use merels_engine::{Outcome, Reason, Side, Side::Black, Side::White};
-use merels_game::{Moment, NewGameWithTerms};
+use merels_game::{Moment, NewGame};
 use merels_live::{Action, Offer, Presence, SeatKey, Table, TableId, TableView, Turn};
 
 const ANN: SeatKey = SeatKey(1);
@@ -14,7 +14,7 @@ struct Scene {
 
 impl Scene {
     fn invited(query: &str) -> Self {
-        let new = NewGameWithTerms::parse(&format!("opponent=remote&white=Ann&{query}")).unwrap();
+        let new = NewGame::parse(&format!("opponent=remote&white=Ann&{query}")).unwrap();
         let table = Table::new(TableId(9), new, ANN, 7, Moment::new(0, 0));
         Self { table, now: 0 }
     }
@@ -41,7 +41,7 @@ impl Scene {
     }
 
     fn turn(&self) -> Turn {
-        Turn::from(&self.view().game)
+        self.view().game.turn()
     }
 
     fn wait(&mut self, ms: u64) {
@@ -98,7 +98,7 @@ fn the_first_to_join_plays_and_nobody_moves_before() {
     }
     let sides = [Some(ANN), Some(BOB), Some(SeatKey(3)), None].map(|key| scene.table.side_of(key));
     assert_eq!(sides, [Some(Black), Some(White), None, None]);
-    assert_eq!(scene.view().game.setup.names[0], "Bob");
+    assert_eq!(scene.view().game.setup.names()[0], "Bob");
 }
 
 #[test]
@@ -241,7 +241,7 @@ fn only_a_timed_game_is_claimed_and_only_from_a_player_with_no_socket_for_half_a
             may_claim.then_some(White)
         );
         assert_eq!(
-            scene.view().game.terms.live.unwrap().is_forfeited,
+            scene.view().game.setup.live().unwrap().is_forfeited,
             may_claim
         );
     }
@@ -256,12 +256,15 @@ fn a_rematch_swaps_the_colours_and_keeps_names_handicaps_and_the_score() {
     scene.agree(Black, Offer::Rematch);
     let game = scene.view().game;
     assert_eq!(
-        (game.terms.own_side, game.setup.names.clone()),
+        (game.setup.own_side(), game.setup.names()),
         (Some(Black), ["Bob", "Ann"].map(String::from))
     );
     assert_eq!(
-        game.terms.persons.map(|it| (it.wins, it.handicap)),
-        [(0, 0), (1, 2)]
+        (
+            game.setup.score.wins,
+            game.setup.players.map(|it| it.handicap)
+        ),
+        ([0, 1], [0, 2])
     );
     assert!(!scene.act_at(White, first, Action::Resign));
     assert!(scene.play(White, "d6", 0));
@@ -283,7 +286,7 @@ fn the_first_stored_format_opens() {
     let table = Table::from_text(text, 0).unwrap();
     let view = table.view(Some(BOB), 11_000);
     assert_eq!(
-        (view.game.terms.own_side, view.game.time_left),
+        (view.game.setup.own_side(), view.game.time_left),
         (Some(Black), [50_000, 60_000])
     );
     assert_eq!(table.to_text(), text);

@@ -3,7 +3,7 @@
 use std::{fmt, ops::RangeInclusive};
 
 use anyhow::{Result, ensure};
-use merels_engine::{Skill, Variant};
+use merels_engine::{Level, Variant};
 
 use crate::{Contestant, Match, MatchReport, PackFiles, Run};
 
@@ -19,7 +19,7 @@ pub struct Ladder {
     /// The variant.
     pub variant: Variant,
     /// The weakest and the strongest level that play.
-    pub levels: RangeInclusive<Skill>,
+    pub levels: RangeInclusive<Level>,
     /// How many games each step has; an even number.
     pub games: usize,
     /// The nodes for a move from Hard up. Master gets a quarter, as in a game.
@@ -33,7 +33,7 @@ impl Default for Ladder {
     fn default() -> Self {
         Self {
             variant: Variant::Nine,
-            levels: Skill::LADDER[0]..=Skill::MASTER,
+            levels: Level::LADDER[0]..=Level::MASTER,
             games: 100,
             nodes: 10_000_000,
             pack: None,
@@ -50,11 +50,11 @@ impl Ladder {
     /// If the settings make no match, or a file of results is unusable.
     pub fn play(&self, run: &Run) -> Result<LadderReport> {
         ensure!(
-            *self.levels.end() <= Skill::MASTER,
+            *self.levels.end() <= Level::MASTER,
             "the ladder ends at master; a match can measure unbeatable"
         );
-        let levels = Skill::LADDER.into_iter();
-        let levels: Vec<_> = levels.filter(|skill| self.levels.contains(skill)).collect();
+        let levels = Level::LADDER.into_iter();
+        let levels: Vec<_> = levels.filter(|level| self.levels.contains(level)).collect();
         ensure!(
             levels.len() > 1,
             "a ladder needs two levels or more, the weakest first"
@@ -82,13 +82,13 @@ impl Ladder {
         Ok(LadderReport { steps })
     }
 
-    fn contestant(&self, skill: Skill) -> Result<Contestant> {
-        let limit = match skill {
-            Skill::MASTER => format!(",nodes={}", self.nodes.div_ceil(4)),
-            _ if skill >= Skill::HARD => format!(",nodes={}", self.nodes),
+    fn contestant(&self, level: Level) -> Result<Contestant> {
+        let limit = match level {
+            Level::MASTER => format!(",nodes={}", self.nodes.div_ceil(4)),
+            _ if level >= Level::HARD => format!(",nodes={}", self.nodes),
             _ => String::new(),
         };
-        let contestant: Contestant = format!("level={}{limit}", skill.number()).parse()?;
+        let contestant: Contestant = format!("level={}{limit}", level.number()).parse()?;
         Ok(contestant.with_pack(self.pack.as_ref()))
     }
 }
@@ -98,7 +98,7 @@ impl Ladder {
 #[non_exhaustive]
 pub struct LadderReport {
     /// Each level but the weakest, and its match against the one below.
-    pub steps: Vec<(Skill, MatchReport)>,
+    pub steps: Vec<(Level, MatchReport)>,
 }
 
 impl fmt::Display for LadderReport {
@@ -107,13 +107,13 @@ impl fmt::Display for LadderReport {
             f,
             "level\twon\tdrawn\tlost\tscore against the one below\trating"
         )?;
-        let weakest = self.steps.first().and_then(|(skill, _)| skill.weaker());
-        let from_first = weakest == Some(Skill::LADDER[0]);
+        let weakest = self.steps.first().and_then(|(level, _)| level.weaker());
+        let from_first = weakest == Some(Level::LADDER[0]);
         let mut gained = 0.0;
-        for (skill, report) in &self.steps {
+        for (level, report) in &self.steps {
             let ([won, drawn, lost], score) = (report.tally(), report.score());
             gained += 400.0 * (score.estimate / (1.0 - score.estimate)).log10();
-            write!(f, "{}\t{won}\t{drawn}\t{lost}\t{score}\t", skill.number())?;
+            write!(f, "{}\t{won}\t{drawn}\t{lost}\t{score}\t", level.number())?;
             if from_first {
                 writeln!(f, "{:.0}", FIRST_RATING + gained)?;
             } else {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::{Context, Result};
-use merels_engine::{Engine, Game, Limit, Move, NoClock, Position, Rng, Skill, Variant};
+use merels_engine::{Engine, Game, Level, Limit, Move, NoClock, Position, Rng, Variant};
 
 use crate::{Run, Share};
 
@@ -70,7 +70,7 @@ fn forces_mill(position: &Position, moves: u8) -> bool {
 #[non_exhaustive]
 pub struct Lapses {
     /// A level, and the mills, blocks and quiet threats that it missed.
-    pub levels: Vec<(Skill, [Share; 3])>,
+    pub levels: Vec<(Level, [Share; 3])>,
 }
 
 impl Lapses {
@@ -80,7 +80,7 @@ impl Lapses {
     ///
     /// If the file of results is unusable.
     pub fn count(variant: Variant, positions: usize, run: &Run) -> Result<Self> {
-        let levels = &Skill::LADDER[..Skill::HARD.index()];
+        let levels = &Level::LADDER[..Level::HARD.index()];
         let misses: Vec<Vec<bool>> = run.jobs(
             &format!("lapses in {variant}"),
             positions * Chance::ALL.len(),
@@ -88,36 +88,36 @@ impl Lapses {
             |engine, number, rng| {
                 let chance = Chance::ALL[number % Chance::ALL.len()];
                 let game = find(chance, variant, engine, rng)?;
-                let is_missed_by = |&skill: &Skill| {
-                    let mv = choice(engine, &game, skill, rng)?;
+                let is_missed_by = |&level: &Level| {
+                    let mv = choice(engine, &game, level, rng)?;
                     Ok(!chance.is_seen_by(game.position(), mv))
                 };
                 levels.iter().map(is_missed_by).collect()
             },
         )?;
-        let share = |skill: Skill, chance: Chance| {
+        let share = |level: Level, chance: Chance| {
             let of_kind = misses
                 .iter()
                 .skip(chance as usize)
                 .step_by(Chance::ALL.len());
-            of_kind.map(|missed| missed[skill.index()]).collect()
+            of_kind.map(|missed| missed[level.index()]).collect()
         };
-        let row = |&skill: &Skill| (skill, Chance::ALL.map(|chance| share(skill, chance)));
+        let row = |&level: &Level| (level, Chance::ALL.map(|chance| share(level, chance)));
         Ok(Self {
             levels: levels.iter().map(row).collect(),
         })
     }
 }
 
-fn choice(engine: &mut Engine, game: &Game, skill: Skill, rng: &mut Rng) -> Result<Move> {
-    let answer = engine.choose_at(game, skill, Limit::Untimed, rng.next_u64(), &mut NoClock);
+fn choice(engine: &mut Engine, game: &Game, level: Level, rng: &mut Rng) -> Result<Move> {
+    let answer = engine.choose(game, level, Limit::Untimed, rng.next_u64(), &mut NoClock);
     answer.best_move().context("the game is over")
 }
 
 /// Plays games until one has the chance, and stops it at one of the places where it has.
 fn find(chance: Chance, variant: Variant, engine: &mut Engine, rng: &mut Rng) -> Result<Game> {
     loop {
-        let player = rng.pick(&PLAYERS).and_then(Skill::new);
+        let player = rng.pick(&PLAYERS).and_then(Level::new);
         let player = player.context("there is no such level")?;
         let (mut game, mut places) = (Game::new(variant.into()), Vec::new());
         while game.outcome().is_none() {
@@ -150,9 +150,9 @@ impl fmt::Display for Lapses {
             f,
             "level\tmills missed\tblocks missed\tquiet threats missed"
         )?;
-        for (skill, shares) in &self.levels {
+        for (level, shares) in &self.levels {
             let [mills, blocks, threats] = shares.map(Share::interval);
-            writeln!(f, "{}\t{mills}\t{blocks}\t{threats}", skill.number())?;
+            writeln!(f, "{}\t{mills}\t{blocks}\t{threats}", level.number())?;
         }
         Ok(())
     }

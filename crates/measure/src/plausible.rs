@@ -7,12 +7,12 @@ use crate::Oracle;
 
 /// A player is one of these, each as likely as the others.
 const STRENGTHS: [(Level, u64); 6] = [
-    (Level::Beginner, 200),
-    (Level::Easy, 2_000),
-    (Level::Medium, 2_000),
-    (Level::Medium, 5_000),
-    (Level::Hard, 1_000),
-    (Level::Hard, 5_000),
+    (Level::BEGINNER, 200),
+    (Level::EASY, 2_000),
+    (Level::MEDIUM, 2_000),
+    (Level::MEDIUM, 5_000),
+    (Level::HARD, 1_000),
+    (Level::HARD, 5_000),
 ];
 /// In so many cases of a hundred, a player thinks again about a move that gives up value. That
 /// stands in for strong players at little cost, and leads to level endings.

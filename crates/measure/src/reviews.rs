@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{PackFiles, Run, Share};
 
-const LOWER_LEVELS: [Level; 3] = [Level::Beginner, Level::Easy, Level::Medium];
+const LOWER_LEVELS: [Level; 3] = [Level::BEGINNER, Level::EASY, Level::MEDIUM];
 
 /// Games between the lower levels, each reviewed as the page does it and judged by the solution.
 pub struct Reviews<'a> {

@@ -1,6 +1,6 @@
 //! Each level is clearly stronger than the one below, in every variant.
 
-use merels_engine::{Skill, Variant};
+use merels_engine::{Level, Variant};
 use merels_measure::{Ladder, Match, Run};
 
 #[track_caller]
@@ -51,7 +51,7 @@ fn each_level_up_to_the_tenth_beats_the_one_below() {
     for variant in Variant::ALL {
         let mut ladder = Ladder::default();
         (ladder.variant, ladder.games) = (variant, 200);
-        ladder.levels = Skill::LADDER[0]..=Skill::LADDER[9];
+        ladder.levels = Level::LADDER[0]..=Level::LADDER[9];
         for (_, step) in ladder.play(&Run::default()).unwrap().steps {
             let fitting = if variant == Variant::Nine {
                 0.58..0.82

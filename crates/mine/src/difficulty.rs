@@ -5,12 +5,12 @@ use merels_puzzles::Turn;
 
 /// Each player with its nodes and its number of tries at a turn.
 const PANEL: [(Level, u64, u8); 6] = [
-    (Level::Beginner, 200, 8),
-    (Level::Easy, 2_000, 8),
-    (Level::Medium, 20_000, 4),
-    (Level::Hard, 300, 4),
-    (Level::Hard, 3_000, 2),
-    (Level::Hard, 30_000, 1),
+    (Level::BEGINNER, 200, 8),
+    (Level::EASY, 2_000, 8),
+    (Level::MEDIUM, 20_000, 4),
+    (Level::HARD, 300, 4),
+    (Level::HARD, 3_000, 2),
+    (Level::HARD, 30_000, 1),
 ];
 
 /// The chance that the panel, taking turns at random, finds every move.

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, sync::LazyLock};
 
 use merels_engine::{
-    Engine, Game, Limit, Move, NoClock, Position, Rng, Rules, Side, Skill, Symmetry, Variant,
+    Engine, Game, Level, Limit, Move, NoClock, Position, Rng, Rules, Side, Symmetry, Variant,
     knowledge::{File, network::Network, unbeatable::Decision},
 };
 use merels_proof::{Files, Flaw, check_club_endings};
@@ -12,12 +12,12 @@ static FILES: LazyLock<Files> = LazyLock::new(|| Files::read(merels_knowledge::b
 
 fn unbeatable() -> Engine {
     let mut engine = Engine::new();
-    merels_knowledge::teach_for(&mut engine, Skill::UNBEATABLE, Variant::Nine);
+    merels_knowledge::teach_for(&mut engine, Level::UNBEATABLE, Variant::Nine);
     engine
 }
 
-fn choice(engine: &mut Engine, game: &Game, skill: Skill, seed: u64) -> Move {
-    let analysis = engine.choose_at(game, skill, Limit::Nodes(2_000), seed, &mut NoClock);
+fn choice(engine: &mut Engine, game: &Game, level: Level, seed: u64) -> Move {
+    let analysis = engine.choose(game, level, Limit::Nodes(2_000), seed, &mut NoClock);
     analysis.best_move().unwrap()
 }
 
@@ -48,7 +48,7 @@ fn the_engine_keeps_to_the_rule_however_the_board_is_turned_and_then_to_the_valu
     for seed in 0..60 {
         let (side, opponent) = (
             Side::BOTH[seed as usize % 2],
-            Skill::LADDER[seed as usize / 6],
+            Level::LADDER[seed as usize / 6],
         );
         let first = Side::BOTH[seed as usize / 2 % 2];
         let mut game = Game::from(Position::start_with(Variant::Nine.into(), first));
@@ -59,7 +59,7 @@ fn the_engine_keeps_to_the_rule_however_the_board_is_turned_and_then_to_the_valu
                     .unwrap();
                 continue;
             }
-            let mv = choice(&mut engine, &game, Skill::UNBEATABLE, seed);
+            let mv = choice(&mut engine, &game, Level::UNBEATABLE, seed);
             game.play(mv).unwrap();
             if let Some(allowed) = outcomes(&position) {
                 assert!(allowed.contains(&outcome_of(&position, mv)), "{position}");
@@ -107,8 +107,8 @@ fn outside_the_proof_it_plays_as_master() {
         no_flying,
         Game::new(Variant::Lasker.into()),
     ] {
-        let [own, masters] = [Skill::UNBEATABLE, Skill::MASTER]
-            .map(|skill| engine.choose_at(&game, skill, Limit::Nodes(2_000), 1, &mut NoClock));
+        let [own, masters] = [Level::UNBEATABLE, Level::MASTER]
+            .map(|level| engine.choose(&game, level, Limit::Nodes(2_000), 1, &mut NoClock));
         assert_eq!(own, masters);
     }
 }

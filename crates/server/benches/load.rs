@@ -11,10 +11,8 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Parser;
 use futures_util::{SinkExt, StreamExt};
 use merels_engine::{Game, Rng};
-use merels_game::NewGameWithTerms;
-use merels_live::{
-    Action, Hello, Offer, Purpose, Reply, Request, Secret, TableId, TableView, Turn,
-};
+use merels_game::NewGame;
+use merels_live::{Action, Hello, Offer, Purpose, Reply, Request, Secret, TableId, TableView};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until};
 use tokio_tungstenite::tungstenite::Message;
@@ -83,7 +81,7 @@ async fn news(socket: &mut Socket, after: u64) -> Result<TableView> {
 async fn play(plan: Arc<Plan>, number: u32, start: Instant) -> Result<Vec<Duration>> {
     sleep_until(start).await;
     let (table, mut rng) = (TableId(number.into()), Rng::new(number.into()));
-    let new = NewGameWithTerms::parse("opponent=remote&minutes=10&increment=5&white=Ann")?;
+    let new = NewGame::parse("opponent=remote&minutes=10&increment=5&white=Ann")?;
     let mut host = enter(&plan, table, 1, Purpose::Create(Box::new(new))).await?;
     let opened = news(&mut host, 0).await?.revision;
     let mut sockets = [
@@ -108,7 +106,7 @@ async fn play(plan: Arc<Plan>, number: u32, start: Instant) -> Result<Vec<Durati
                 Action::Offer(Offer::Rematch),
             ),
         };
-        let (number, turn, sent) = (0, Turn::from(&view.game), Instant::now());
+        let (number, turn, sent) = (0, view.game.turn(), Instant::now());
         send(
             &mut sockets[mover],
             Request::Act {

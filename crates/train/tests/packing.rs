@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use merels_engine::{
-    Engine, Game, Limit, NoClock, Position, Rng, Rules, Skill, Variant,
+    Engine, Game, Level, Limit, NoClock, Position, Rng, Rules, Variant,
     knowledge::{
         File, KnowledgeError,
         network::Network,
@@ -56,7 +56,7 @@ fn with_a_pack_every_verdict_is_exact_and_master_gives_up_nothing() {
                 "{position}"
             );
         }
-        let choice = engine.choose_at(&game, Skill::MASTER, Limit::Depth(1), 1, &mut NoClock);
+        let choice = engine.choose(&game, Level::MASTER, Limit::Depth(1), 1, &mut NoClock);
         assert!(
             choice.best_move().is_none_or(|mv| worth(mv) == value),
             "{position}"

@@ -2,10 +2,10 @@
 //! with time simulated from the count of nodes, so that the machine's own speed plays no part.
 
 use merels_engine::{Engine, Level, Limit, Monitor, NoClock, Reason, Rng, Side, Variant};
-use merels_game::protocol::Request;
-use merels_game::{Effect, Event, NewGame, Session};
+use merels_game::protocol::ComputerRequest;
+use merels_game::{Effect, Event, Moment, NewGame, Session};
 
-use crate::{Job, PlayJob, Workplace};
+use crate::{Job, Workplace};
 
 const GAMES: u64 = 100;
 /// The search looks at the clock once in 1,024 nodes, so this is a device that makes 26,000 nodes
@@ -29,18 +29,19 @@ impl Monitor for SlowDevice {
 fn bullet_game(engine: &mut Engine, number: u64) -> Session {
     let mut rng = Rng::new(number);
     let levels = [
-        Level::Beginner,
-        Level::Medium,
-        Level::Hard,
-        Level::Hard,
-        Level::Master,
+        Level::BEGINNER,
+        Level::MEDIUM,
+        Level::HARD,
+        Level::HARD,
+        Level::MASTER,
     ];
     let (variant, level) = (
         Variant::ALL[number as usize % 6],
         levels[number as usize % 5],
     );
     let query = format!("minutes=1&first=coin&variant={variant}&opponent={level}");
-    let (mut session, mut effects) = Session::new(NewGame::parse(&query).unwrap(), number, 0);
+    let (mut session, mut effects) =
+        Session::start(NewGame::parse(&query).unwrap(), number, Moment::new(0, 0));
     let (mut now, mut delay) = (0, START_MS);
     while session.outcome().is_none() {
         let event = if let Some(request) = effects.iter().find_map(request_in) {
@@ -49,9 +50,7 @@ fn bullet_game(engine: &mut Engine, number: u64) -> Session {
                 clock: &mut device,
                 report_progress: &mut |_| (),
             };
-            let response = PlayJob::new(&session, request.clone())
-                .unwrap()
-                .run(engine, workplace);
+            let response = request.clone().run(engine, workplace);
             now += u64::from(device.0) + delay;
             delay = rng.below(MESSAGE_MS) as u64;
             Event::Answer(response)
@@ -64,19 +63,19 @@ fn bullet_game(engine: &mut Engine, number: u64) -> Session {
             // As strong as the computer on that device, which makes for long games.
             let analysis = engine.choose(
                 session.game(),
-                Level::Hard,
+                Level::HARD,
                 Limit::Nodes(5_000),
                 number,
                 &mut NoClock,
             );
             Event::Typed(analysis.best_move().unwrap().text(variant.board()))
         };
-        effects = session.update(event, now);
+        effects = session.apply(event, Moment::new(now, now));
     }
     session
 }
 
-fn request_in(effect: &Effect) -> Option<&Request> {
+fn request_in(effect: &Effect) -> Option<&ComputerRequest> {
     match effect {
         Effect::Ask(request) => Some(request),
         _ => None,

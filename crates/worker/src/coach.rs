@@ -2,7 +2,7 @@
 
 use merels_coach::{Finding, Hint, Question, Replies, RepliesQuestion, Topic, find, hint};
 use merels_engine::{Engine, Game, Position, Step, knowledge::File};
-use merels_game::protocol::Line;
+use merels_game::protocol::PackedGame;
 use serde::{Deserialize, Serialize};
 
 use crate::{Job, JobKind, Workplace};
@@ -65,7 +65,7 @@ impl Job for RepliesQuestion {
 /// Finds a hint. There is none in an illegal game, or without a move to make.
 #[derive(Serialize, Deserialize)]
 pub struct HintJob {
-    line: Line,
+    line: PackedGame,
     pending: Option<Step>,
 }
 

@@ -3,7 +3,7 @@
 use merels_engine::Monitor;
 use wasm_bindgen::prelude::*;
 
-use crate::{Job, Request, decode};
+use crate::{Job, JobRequest, decode};
 
 /// Both ends come from one release, so this would be a bug. The page replaces a worker that dies.
 const UNREADABLE: &str = "a request that the worker cannot read";
@@ -17,12 +17,12 @@ extern "C" {
 }
 
 /// The request in a message from the page.
-pub fn receive(message: &[u8]) -> Request {
+pub fn receive(message: &[u8]) -> JobRequest {
     decode(message).expect_throw(UNREADABLE)
 }
 
 /// Does the job of a request, and gives the message that answers it.
-pub fn answer<J: Job>(request: &Request, tool: &mut J::Tool) -> Vec<u8> {
+pub fn answer<J: Job>(request: &JobRequest, tool: &mut J::Tool) -> Vec<u8> {
     let clock = &mut Stopwatch { started: now() };
     request
         .run::<J>(tool, clock, &mut send)

@@ -13,6 +13,5 @@ mod records;
 
 pub use coach::HintJob;
 pub use pictures::{Paint, PictureJob};
-pub use play::PlayJob;
-pub use protocol::{Job, JobKind, Program, Reply, Request, Workplace, decode};
+pub use protocol::{Job, JobKind, JobRequest, Program, Reply, Workplace, decode};
 pub use records::{RecordsJob, RecordsRead};

@@ -1,105 +1,77 @@
 //! The computer's part in a game: its moves, and its answers to offers of a draw.
 
 use merels_coach::accepts_draw;
-use merels_engine::{Engine, Limit, Monitor, Position, Skill, Value, Variant, knowledge::File};
-use merels_game::Session;
-use merels_game::protocol::{self, Answer, Response};
-use serde::{Deserialize, Serialize};
+use merels_engine::{Engine, Level, Limit, Monitor, Position, Value, knowledge::File};
+use merels_game::protocol::{ComputerAnswer, ComputerRequest, ComputerResponse, ComputerTask};
 
 use crate::{Job, JobKind, Workplace};
 
-/// Answers what a `Session` asks of the computer.
-#[derive(Serialize, Deserialize)]
-pub struct PlayJob {
-    request: protocol::Request,
-    /// The request names only the nearest of the five levels.
-    skill: Skill,
-    variant: Variant,
-    /// Only the page needs to know.
-    #[serde(skip)]
-    optional_knowledge: Option<File>,
-}
-
-impl PlayJob {
-    /// The job for a request of this session, unless the computer has no part in its game.
-    pub fn new(session: &Session, request: protocol::Request) -> Option<Self> {
-        let skill = session.skill()?;
-        Some(Self {
-            request,
-            skill,
-            variant: session.setup().rules.variant,
-            optional_knowledge: File::wanted_in(session.game().position())
-                .filter(|_| skill.needs_knowledge()),
-        })
-    }
-}
-
-impl Job for PlayJob {
+impl Job for ComputerRequest {
     const KIND: JobKind = JobKind::Play;
     type Tool = Engine;
-    type Answer = Response;
+    type Answer = ComputerResponse;
 
     fn files(&self) -> &'static [File] {
-        File::needed_by(self.skill, self.variant)
+        File::needed_by(self.level, self.game.rules().variant)
     }
 
     fn optional_knowledge(&self) -> Option<File> {
-        self.optional_knowledge
+        File::wanted_in(self.game.game()?.position()).filter(|_| self.level.needs_knowledge())
     }
 
     fn positions(&self) -> Vec<Position> {
-        match &self.request.job {
-            protocol::Job::Move { line, .. } if self.skill == Skill::MASTER => {
-                Vec::from_iter(line.game().map(|game| *game.position()))
+        match self.task {
+            ComputerTask::Move { .. } if self.level == Level::MASTER => {
+                Vec::from_iter(self.game.game().map(|game| *game.position()))
             }
             _ => Vec::new(),
         }
     }
 
-    fn run(self, engine: &mut Engine, workplace: Workplace) -> Response {
-        let protocol::Request { id, job } = self.request;
-        let answer = answer(engine, job, self.skill, workplace.clock).unwrap_or(Answer::Failed);
-        Response { id, answer }
+    fn run(self, engine: &mut Engine, workplace: Workplace) -> ComputerResponse {
+        let answer = answer(engine, &self, workplace.clock).unwrap_or(ComputerAnswer::Failed);
+        ComputerResponse {
+            id: self.id,
+            answer,
+        }
     }
 }
 
 fn answer(
     engine: &mut Engine,
-    job: protocol::Job,
-    skill: Skill,
+    request: &ComputerRequest,
     monitor: &mut dyn Monitor,
-) -> Option<Answer> {
-    Some(match job {
-        protocol::Job::Move {
-            line, seed, clock, ..
-        } => {
+) -> Option<ComputerAnswer> {
+    let game = request.game.game()?;
+    match request.task {
+        ComputerTask::Move { seed, clock } => {
             let limit = clock.map_or(Limit::Untimed, |clock| Limit::Clock {
                 remaining_ms: clock.left_ms,
                 increment_ms: clock.increment_ms,
             });
-            Answer::Move(
-                engine
-                    .choose_at(&line.game()?, skill, limit, seed, monitor)
-                    .best_move()?,
-            )
+            let choice = engine.choose(&game, request.level, limit, seed, monitor);
+            choice.best_move().map(ComputerAnswer::Move)
         }
-        protocol::Job::Judge { line, side } => {
-            let game = line.game()?;
+        ComputerTask::JudgeDraw { side } => {
             // A draw against Unbeatable is a prize, so it plays on until the draw is certain.
-            let plays_on = skill == Skill::UNBEATABLE
+            let plays_on = request.level == Level::UNBEATABLE
                 && engine.club_value(game.position()) != Some(Value::Draw);
-            Answer::Draw(!plays_on && accepts_draw(engine, &game, side, monitor)?)
+            Some(ComputerAnswer::Draw(
+                !plays_on && accepts_draw(engine, &game, side, monitor)?,
+            ))
         }
-        // A session never asks for this; the page has `RecordsJob`.
-        protocol::Job::ReadRecords { .. } => return None,
-    })
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use merels_engine::{Game, Level, NoClock, Side};
+    use merels_engine::{Game, NoClock, Side, Variant};
+    use merels_game::{Effect, Moment, NewGame, Session};
 
     use super::*;
+
+    /// White closes a mill on g7 and leaves Black two men.
+    const WHITE_WINS: &str = "WW./.../.../.....W/B../.B./WB. w 0 0";
 
     fn game(position: &str) -> Game {
         Position::parse(Variant::Nine.into(), position)
@@ -107,35 +79,37 @@ mod tests {
             .into()
     }
 
-    fn ask(job: protocol::Job) -> Answer {
-        let job = PlayJob {
-            request: protocol::Request { id: 7, job },
-            skill: Skill::HARD,
-            variant: Variant::Nine,
-            optional_knowledge: None,
-        };
+    fn run(engine: &mut Engine, request: ComputerRequest) -> ComputerAnswer {
         let workplace = Workplace {
             clock: &mut NoClock,
             report_progress: &mut |_| (),
         };
-        let response = job.run(&mut Engine::new(), workplace);
-        assert_eq!(response.id, 7);
+        let id = request.id;
+        let response = request.run(engine, workplace);
+        assert_eq!(response.id, id);
         response.answer
     }
 
-    /// White closes a mill on g7 and leaves Black two men.
-    const WHITE_WINS: &str = "WW./.../.../.....W/B../.B./WB. w 0 0";
+    fn ask(engine: &mut Engine, game: &Game, level: Level, task: ComputerTask) -> ComputerAnswer {
+        run(
+            engine,
+            ComputerRequest {
+                id: 7,
+                game: game.into(),
+                level,
+                task,
+            },
+        )
+    }
 
     #[test]
     fn a_move_request_gets_the_winning_move() {
         let mut game = game(WHITE_WINS);
-        let job = protocol::Job::Move {
-            line: (&game).into(),
-            level: Level::Hard,
+        let task = ComputerTask::Move {
             seed: 1,
             clock: None,
         };
-        let Answer::Move(chosen) = ask(job) else {
+        let ComputerAnswer::Move(chosen) = ask(&mut Engine::new(), &game, Level::HARD, task) else {
             panic!("no move")
         };
         game.play(chosen).unwrap();
@@ -144,32 +118,26 @@ mod tests {
 
     #[test]
     fn a_numbered_level_plays_as_itself_and_not_as_the_nearest_named_one() {
-        use merels_game::{Effect, Moment, NewGameWithTerms};
-
-        let (skill, mut engine, mut unlike_nearest) = (Skill::LADDER[0], Engine::new(), 0);
+        let mut engine = Engine::new();
+        let mut unlike_nearest = 0;
         for entropy in 0..20 {
             let query = "opponent=1&side=black&position=WW./BB./.../....../.../.../...+w+7+7";
-            let new = NewGameWithTerms::parse(query).unwrap();
+            let new = NewGame::parse(query).unwrap();
             let (session, effects) = Session::start(new, entropy, Moment::new(0, 0));
             let Some(Effect::Ask(request)) =
                 effects.into_iter().find(|it| matches!(it, Effect::Ask(_)))
             else {
                 panic!("no request")
             };
-            let protocol::Job::Move { seed, .. } = request.job else {
+            let ComputerTask::Move { seed, .. } = request.task else {
                 panic!("no search")
             };
-            let [own, nearest] = [skill, skill.nearest_level().into()].map(|skill| {
+            let [own, nearest] = [Level::LADDER[0], Level::BEGINNER].map(|level| {
                 let analysis =
-                    engine.choose_at(session.game(), skill, Limit::Untimed, seed, &mut NoClock);
-                Answer::Move(analysis.best_move().unwrap())
+                    engine.choose(session.game(), level, Limit::Untimed, seed, &mut NoClock);
+                ComputerAnswer::Move(analysis.best_move().unwrap())
             });
-            let workplace = Workplace {
-                clock: &mut NoClock,
-                report_progress: &mut |_| (),
-            };
-            let job = PlayJob::new(&session, request).unwrap();
-            assert_eq!(job.run(&mut engine, workplace).answer, own);
+            assert_eq!(run(&mut engine, request), own);
             unlike_nearest += usize::from(own != nearest);
         }
         assert!(unlike_nearest > 0);
@@ -178,41 +146,35 @@ mod tests {
     #[test]
     fn unbeatable_takes_a_draw_only_in_an_ending_that_is_known_to_be_drawn() {
         let mut engine = merels_knowledge::engine(Variant::Nine);
-        let mut judge = |position: &str, skill| {
-            let (line, side) = ((&game(position)).into(), Side::White);
-            answer(
-                &mut engine,
-                protocol::Job::Judge { line, side },
-                skill,
-                &mut NoClock,
-            )
-        };
         let five_each = "W.B/.W./B../.B..W./..W/.B./B.W w 0 0";
         let four_to_five = "..B/.W./.../.B..W./..W/.B./B.W w 0 0";
-        assert_eq!(judge(five_each, Skill::MASTER), Some(Answer::Draw(true)));
-        assert_eq!(
-            judge(five_each, Skill::UNBEATABLE),
-            Some(Answer::Draw(false))
-        );
-        assert_eq!(
-            judge(four_to_five, Skill::UNBEATABLE),
-            Some(Answer::Draw(true))
-        );
+        for (position, level, accepts) in [
+            (five_each, Level::MASTER, true),
+            (five_each, Level::UNBEATABLE, false),
+            (four_to_five, Level::UNBEATABLE, true),
+        ] {
+            let task = ComputerTask::JudgeDraw { side: Side::White };
+            assert_eq!(
+                ask(&mut engine, &game(position), level, task),
+                ComputerAnswer::Draw(accepts)
+            );
+        }
     }
 
     #[test]
     fn a_draw_is_taken_by_the_loser_and_refused_by_the_winner_and_at_the_start() {
-        let judge = |game: &Game, side| {
-            ask(protocol::Job::Judge {
-                line: game.into(),
-                side,
-            })
-        };
-        assert_eq!(judge(&game(WHITE_WINS), Side::Black), Answer::Draw(true));
-        assert_eq!(judge(&game(WHITE_WINS), Side::White), Answer::Draw(false));
-        assert_eq!(
-            judge(&Game::new(Variant::Nine.into()), Side::Black),
-            Answer::Draw(false)
-        );
+        for (game, side, accepts) in [
+            (game(WHITE_WINS), Side::Black, true),
+            (game(WHITE_WINS), Side::White, false),
+            (Game::new(Variant::Nine.into()), Side::Black, false),
+        ] {
+            let answer = ask(
+                &mut Engine::new(),
+                &game,
+                Level::HARD,
+                ComputerTask::JudgeDraw { side },
+            );
+            assert_eq!(answer, ComputerAnswer::Draw(accepts));
+        }
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 /// Something that a worker can do.
 pub trait Job: Serialize + DeserializeOwned {
-    /// Names the type in a [`Request`].
+    /// Names the type in a [`JobRequest`].
     const KIND: JobKind;
     /// What the worker keeps from one job to the next.
     type Tool;
@@ -46,7 +46,7 @@ pub struct Workplace<'a> {
 /// The types of [`Job`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum JobKind {
-    /// A [`PlayJob`](crate::PlayJob).
+    /// A [`ComputerRequest`](merels_game::protocol::ComputerRequest).
     Play,
     /// A [`HintJob`](crate::HintJob).
     Hint,
@@ -98,7 +98,7 @@ impl Program {
 
 /// A job on its way to a worker.
 #[derive(Serialize, Deserialize)]
-pub struct Request {
+pub struct JobRequest {
     id: u32,
     /// The type of the job.
     pub kind: JobKind,
@@ -115,7 +115,7 @@ pub enum Reply {
     Answer { id: u32, answer: Vec<u8> },
 }
 
-impl Request {
+impl JobRequest {
     /// A job as the bytes of a request.
     pub fn encode<J: Job>(id: u32, job: &J) -> Vec<u8> {
         encode(&Self {
@@ -155,17 +155,18 @@ impl Request {
 #[cfg(test)]
 mod tests {
     use merels_engine::{Engine, NoClock};
+    use merels_game::protocol::ComputerRequest;
 
     use super::*;
-    use crate::{PlayJob, RecordsJob, RecordsRead};
+    use crate::{RecordsJob, RecordsRead};
 
-    fn request() -> Request {
+    fn request() -> JobRequest {
         let job = RecordsJob {
             other_variant: None,
             bytes: "1. d6 f4 *\n\n".repeat(250).into(),
             now: 0,
         };
-        decode(&Request::encode(7, &job)).unwrap()
+        decode(&JobRequest::encode(7, &job)).unwrap()
     }
 
     #[test]
@@ -191,7 +192,7 @@ mod tests {
     #[test]
     fn a_job_of_another_kind_is_not_run() {
         assert_eq!(
-            request().run::<PlayJob>(&mut Engine::new(), &mut NoClock, &mut |_| ()),
+            request().run::<ComputerRequest>(&mut Engine::new(), &mut NoClock, &mut |_| ()),
             None
         );
     }

@@ -45,7 +45,7 @@ impl Job for RecordsJob {
             }
         };
         let takes = &mut |record: &_| studies.take(record);
-        let import = Import::read_except(&self.bytes, self.other_variant, self.now, on_game, takes);
+        let import = Import::read(&self.bytes, self.other_variant, self.now, on_game, takes);
         let mut studies = studies.finish();
         // A file of too many games is refused whole.
         if import

@@ -1,7 +1,7 @@
 //! Where a returning player starts: games to continue, an opponent, today's puzzle, the next lesson and practice.
 
-use merels_engine::{Game, Skill};
-use merels_game::{GameWithTerms, NewGameWithTerms};
+use merels_engine::{Game, Level};
+use merels_game::{GameSetup, NewGame, Opponent, SavedGame};
 use merels_learn::rating::Standing;
 use merels_learn::{Lesson, LessonProgress, PuzzleProgress};
 use wasm_bindgen_futures::spawn_local;
@@ -27,12 +27,12 @@ const FAR_GAMES_OFFERED: usize = 20;
 #[derive(Properties, PartialEq)]
 pub struct HomeProps {
     /// Draws what keeps these live games up to date in the archive, and tells of each change.
-    pub keep_up_to_date: Callback<(Vec<GameWithTerms>, Callback<()>), Html>,
+    pub keep_up_to_date: Callback<(Vec<SavedGame>, Callback<()>), Html>,
 }
 
 #[component]
 pub fn HomeScreen(props: &HomeProps) -> Html {
-    let archived = use_state(|| None::<(Standing, Vec<GameWithTerms>)>);
+    let archived = use_state(|| None::<(Standing, Vec<SavedGame>)>);
     let read_archive = use_callback(archived.setter(), |(), on_read| {
         let on_read = on_read.clone();
         spawn_local(async move {
@@ -57,7 +57,7 @@ pub fn HomeScreen(props: &HomeProps) -> Html {
     });
     let live: Vec<_> = unfinished
         .iter()
-        .filter(|game| game.terms.live.is_some())
+        .filter(|game| game.setup.live().is_some())
         .cloned()
         .collect();
     let content = html! {
@@ -83,28 +83,31 @@ pub fn HomeScreen(props: &HomeProps) -> Html {
 }
 
 /// The unfinished games, first those in which someone far away is waiting.
-fn to_continue(games: Vec<GameWithTerms>) -> Vec<GameWithTerms> {
+fn to_continue(games: Vec<SavedGame>) -> Vec<SavedGame> {
     let unfinished = games.into_iter().filter(|game| game.outcome.is_none());
-    let (far, here): (Vec<_>, Vec<_>) = unfinished.partition(|game| game.terms.own_side.is_some());
+    let (far, here): (Vec<_>, Vec<_>) =
+        unfinished.partition(|game| game.setup.opponent.is_far_away());
     let (due, waiting): (Vec<_>, Vec<_>) = far.into_iter().partition(is_awaited);
     let far = due.into_iter().chain(waiting).take(FAR_GAMES_OFFERED);
     far.chain(here.into_iter().take(GAMES_OFFERED)).collect()
 }
 
-fn has_free_seat(saved: &GameWithTerms) -> bool {
-    saved.terms.live.is_some_and(|live| live.is_waiting)
+fn has_free_seat(saved: &SavedGame) -> bool {
+    saved.setup.live().is_some_and(|live| live.is_waiting)
 }
 
 /// Whether someone far away is waiting for this player's move.
-fn is_awaited(saved: &GameWithTerms) -> bool {
+fn is_awaited(saved: &SavedGame) -> bool {
     let turn = saved
         .as_played()
         .replay()
         .map(|game| game.position().turn());
-    turn.ok() == saved.terms.own_side && !has_free_seat(saved)
+    saved.setup.opponent.is_far_away()
+        && turn.ok() == saved.setup.own_side()
+        && !has_free_seat(saved)
 }
 
-fn game_to_continue(saved: &GameWithTerms) -> Html {
+fn game_to_continue(saved: &SavedGame) -> Html {
     let standing = saved.clone().without_undone();
     let game: Game = standing.replay().unwrap_or_else(|_| saved.start.into());
     let turn = game.position().turn();
@@ -134,17 +137,19 @@ fn game_to_continue(saved: &GameWithTerms) -> Html {
     html! { <li {key}><button type="button" {class} {onclick}>{ face }</button></li> }
 }
 
-fn opponent(skill: Skill, rating: Option<i32>) -> Html {
-    let mut new = NewGameWithTerms::default();
-    new.terms.set_skill(&mut new.game.setup, skill);
-    let name = wording::level_name(skill);
+fn opponent(level: Level, rating: Option<i32>) -> Html {
+    let new = NewGame::from(GameSetup {
+        opponent: Opponent::Computer(level),
+        ..GameSetup::default()
+    });
+    let name = wording::level_name(level);
     html! {
         <section class="home-opponent card">
-            { emblem(skill) }
+            { emblem(level) }
             <div>
                 <h2>{ t!("home-opponent") }</h2>
                 <h3>{ &name }</h3>
-                <p class="muted small">{ wording::level_line(skill) }</p>
+                <p class="muted small">{ wording::level_line(level) }</p>
             </div>
             { button(t!("home-play", name = name)).icon(Icon::PLAY).primary().class("large").to(new.link()) }
             <div class="row spread">

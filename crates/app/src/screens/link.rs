@@ -1,6 +1,6 @@
 //! Links that start a game or carry one.
 
-use merels_game::{Fields, GameWithTerms, LinkError, NewGameWithTerms};
+use merels_game::{Fields, LinkError, NewGame, SavedGame};
 use yew::prelude::*;
 
 use crate::browser::{socket, time};
@@ -40,7 +40,7 @@ pub fn is_invitation(route: &Route) -> bool {
 
 /// Starts a game at this device.
 pub fn start_game(route: Route) -> Result<(), LinkError> {
-    let new = NewGameWithTerms::parse(&route.query)?;
+    let new = NewGame::parse(&route.query)?;
     let board = new.setup.rules.variant.board();
     let first_move = Fields::decode(&route.query).read("first-move", |name| board.point(name))?;
     game::start(new);
@@ -51,9 +51,9 @@ pub fn start_game(route: Route) -> Result<(), LinkError> {
 
 /// Starts a game with a friend far away: live if the site has a server, and by link if not.
 pub fn invite(route: Route) -> Result<(), LinkError> {
-    let new = NewGameWithTerms::parse(&route.query)?;
+    let new = NewGame::parse(&route.query)?;
     if socket::server().is_some() {
-        let table = seats::prepare_table(&new.setup.names[new.setup.side.index()]);
+        let table = seats::prepare_table(&new.setup.player(new.setup.side).name);
         redirect(&[&table_link(table.0), "?", &route.query].concat());
     } else {
         game::start_by_link(new);
@@ -64,7 +64,7 @@ pub fn invite(route: Route) -> Result<(), LinkError> {
 
 /// Opens the game that a link carries.
 pub fn receive_game(route: Route) -> Result<(), LinkError> {
-    let copy = GameWithTerms::from_link(&route.query, time::now())?;
+    let copy = SavedGame::from_link(&route.query, time::now())?;
     yew::platform::spawn_local(async move {
         let received = saving::receive_link(copy).await;
         if route::current() == route {

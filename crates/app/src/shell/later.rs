@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use futures::future::join;
-use merels_game::{GameWithTerms, Session};
+use merels_game::{SavedGame, Session};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use wasm_split_helpers::SplitLoaderError;
 use yew::prelude::*;
@@ -31,7 +31,7 @@ pub enum LateContent<'a> {
     /// A live table.
     Table(&'a Route),
     /// What keeps a list's live games up to date, and whom it tells.
-    LiveGames(&'a [GameWithTerms], &'a Callback<()>),
+    LiveGames(&'a [SavedGame], &'a Callback<()>),
     /// Sheets to print.
     Sheets(&'a Route),
 }

@@ -3,7 +3,7 @@
 use merels_game::storage::StorageError;
 use yew::prelude::*;
 
-use crate::state::saving::{self, use_saving_problems};
+use crate::state::storage_problems::{self, use_storage_problems};
 use crate::state::toast::use_toast;
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button, wording};
@@ -18,13 +18,13 @@ pub fn ToastLine() -> Html {
 /// Says that saving fails, or that stored data could not be read, and otherwise nothing.
 #[component]
 pub fn StorageNotices() -> Html {
-    let problems = use_saving_problems();
+    let problems = use_storage_problems();
     let failure = problems.failure.map(|error| match error {
         StorageError::Full => t!("storage-full"),
         StorageError::Denied => t!("storage-denied"),
     });
     let unreadable = wording::kept_aside(&problems.unreadable).join(" ");
-    let dismiss = move || saving::dismiss(&problems.unreadable);
+    let dismiss = move || storage_problems::dismiss(&problems.unreadable);
     html! {
         <>
             if let Some(failure) = failure {

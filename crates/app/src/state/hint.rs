@@ -70,7 +70,7 @@ pub fn ask() {
     if let Err(refusal) = session.check_turn() {
         return game::say(wording::refusal_in(&session, &refusal));
     }
-    if session.terms().live.is_some() {
+    if session.setup().live().is_some() {
         return game::say(t!("refusal-live"));
     }
     if !session.allows_help() {

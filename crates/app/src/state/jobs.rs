@@ -5,7 +5,7 @@ use std::cell::Cell;
 
 use futures::future::{AbortHandle, Abortable};
 use merels_engine::knowledge::File;
-use merels_worker::{Job, JobKind, Program, Reply, Request, decode};
+use merels_worker::{Job, JobKind, JobRequest, Program, Reply, decode};
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
@@ -101,7 +101,7 @@ impl Order {
         last_id.set(id);
         Self {
             id,
-            request: Request::encode(id, job),
+            request: JobRequest::encode(id, job),
             program: J::KIND.program(),
             knowledge: job.files(),
             optional_knowledge: job.optional_knowledge(),

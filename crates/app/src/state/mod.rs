@@ -14,12 +14,12 @@ pub mod saving;
 pub mod settings;
 pub mod site;
 pub mod standing;
+pub mod storage_problems;
 pub mod store;
 pub mod studies;
 pub mod toast;
 pub mod visits;
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use store::Store;
@@ -30,14 +30,12 @@ struct Stores {
     settings: Store<settings::Settings>,
     game: Store<game::GameState>,
     game_effects: game::RunningEffects,
-    live: Store<Option<Rc<live::Stay>>>,
-    /// Passes a request on to the table in `live`. As a pointer it keeps that code out of the first download.
-    referee: Cell<Option<fn(&merels_game::Event)>>,
+    live: Store<Option<Rc<live::TableVisit>>>,
     hint: Store<Option<hint::HintRequest>>,
     last_review: reviews::LastReview,
     import: Store<import::ImportReport>,
     dropped_files: Store<Vec<import::ImportSource>>,
-    saving: Store<saving::SavingState>,
+    storage_problems: Store<storage_problems::ProblemState>,
     site: Store<site::SiteState>,
     download_steps: store::Listeners,
     retries: store::Listeners,

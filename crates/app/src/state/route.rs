@@ -2,7 +2,7 @@
 
 use gloo_events::EventListener;
 use merels_engine::Side;
-use merels_game::{Fields, SavedGame, Terms};
+use merels_game::{Fields, SavedGame};
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
@@ -184,27 +184,26 @@ pub fn rewrite(visit: u32, href: &str) {
 }
 
 /// The address of a game's [`Screen::Review`] or [`Screen::Analysis`].
-pub fn study_link(screen: Screen, saved: &SavedGame, terms: &Terms) -> String {
-    let mut game = saved.clone().without_undone();
+pub fn study_link(screen: Screen, saved: &SavedGame) -> String {
+    let mut fields = study_fields(saved);
+    if let Some(own) = saved.setup.own_side().filter(|_| screen == Screen::Review) {
+        fields.put("for", own.id());
+    }
+    format!("{}?{fields}", screen.href())
+}
+
+/// The fields of a link that opens a game to be studied.
+pub fn study_fields(saved: &SavedGame) -> Fields {
     // A study knows nothing of the computer, so it goes by name.
-    if game.setup.computer().is_some() {
-        game.setup.names = Side::BOTH.map(|side| wording::player(&saved.setup, terms, side));
-    }
-    let mut link = readdress(screen, &game.link());
-    let against_computer = saved.setup.computer().map(|(computer, _)| !computer);
-    if let Some(own) = against_computer
-        .or(terms.own_side)
-        .filter(|_| screen == Screen::Review)
-    {
-        link.extend(["&for=", own.id()]);
-    }
-    if terms.annotations().is_empty() {
-        return link;
-    }
-    let mut notes = Fields::default();
-    notes.put("annotated", terms.annotations());
-    // A link that ends in a comment would lose its full stop in a message.
-    link.replacen('?', &format!("?{notes}&"), 1)
+    let names = match saved.setup.level() {
+        Some(_) => Side::BOTH.map(|side| wording::player(saved, side)),
+        None => saved.setup.names(),
+    };
+    let mut fields = Fields::default();
+    // They come first, since a link that ends in a comment would lose its full stop in a message.
+    saved.notes.write_annotations(&mut fields);
+    fields.overlay(saved.clone().without_undone().play_fields(names));
+    fields
 }
 
 /// The address of a live table, which is also its invitation.

@@ -1,10 +1,10 @@
 //! The levels' emblems: animals from a snail to a dragon, so that a level is known without reading.
 
-use merels_engine::Skill;
+use merels_engine::Level;
 use yew::prelude::*;
 
 /// On a 32 × 32 grid: the filled figure, and the lines that are cut out of it.
-const ANIMALS: [(&str, &str); Skill::ALL.len()] = [
+const ANIMALS: [(&str, &str); Level::ALL.len()] = [
     // Snail
     (
         "M12 9a6 6 0 1 0 .1 0zM4 24h18q4 0 4-4v-5a2 2 0 0 0-4 0q0 6-6 6H9zM23 13l-1-5m3 5 2-5",
@@ -97,9 +97,9 @@ const FIRST_HUE: usize = 95;
 const HUE_STEP: usize = 17;
 
 /// Draws a level's emblem. It is decoration: the text beside it carries the name.
-pub fn emblem(skill: Skill) -> Html {
-    let (figure, lines) = ANIMALS[skill.index()];
-    let color = format!("hsl({} 42% 36%)", FIRST_HUE + HUE_STEP * skill.index());
+pub fn emblem(level: Level) -> Html {
+    let (figure, lines) = ANIMALS[level.index()];
+    let color = format!("hsl({} 42% 36%)", FIRST_HUE + HUE_STEP * level.index());
     html! {
         <svg class="emblem" viewBox="0 0 32 32" aria-hidden="true" {color}>
             <path d={figure} /><path d={lines} />

@@ -1,7 +1,7 @@
 //! A game or a position as a link, and a game as a record.
 
 use merels_engine::{Position, Side, Variant};
-use merels_game::{Fields, GameWithTerms, SavedGame, position_link};
+use merels_game::{SavedGame, position_link, position_query};
 use merels_record::Date;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
@@ -10,13 +10,13 @@ use yew::prelude::*;
 use super::elsewhere::{elsewhere, embed_part};
 use crate::browser::user_files::download_records;
 use crate::browser::{dom, sharing, time};
-use crate::state::route::{Screen, far_setup_link, study_link, table_link};
+use crate::state::route::{Screen, far_setup_link, study_fields, table_link};
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button, field};
 
 /// The content of a dialog that invites someone, and exports a game and, if given, the ply and the position shown.
-pub fn share_sheet(saved: &GameWithTerms, shown: Option<(usize, Position)>) -> Html {
-    let is_being_refereed = saved.terms.live.is_some() && saved.outcome.is_none();
+pub fn share_sheet(saved: &SavedGame, shown: Option<(usize, Position)>) -> Html {
+    let is_being_refereed = saved.setup.live().is_some() && saved.outcome.is_none();
     html! {
         <>
             <h3>{ t!("share-invite") }</h3>
@@ -28,17 +28,17 @@ pub fn share_sheet(saved: &GameWithTerms, shown: Option<(usize, Position)>) -> H
     }
 }
 
-fn invitation(saved: &GameWithTerms) -> Html {
-    match saved.terms.live {
+fn invitation(saved: &SavedGame) -> Html {
+    match saved.setup.live() {
         Some(live) => link_part(t!("share-watch"), &table_link(live.table)),
-        None if saved.terms.is_by_link() => link_part(t!("far-link"), &saved.link_for_opponent()),
+        None if saved.setup.is_by_link() => link_part(t!("far-link"), &saved.link_for_opponent()),
         None => button(t!("share-invite-new"))
             .icon(Icon::GLOBE)
             .to(far_setup_link()),
     }
 }
 
-fn exports(saved: &GameWithTerms, shown: Option<(usize, Position)>) -> Html {
+fn exports(saved: &SavedGame, shown: Option<(usize, Position)>) -> Html {
     let record = AttrValue::from(record_text(saved));
     let position =
         shown.map(|(_, position)| link_part(t!("share-position"), &position_link(&position)));
@@ -65,8 +65,8 @@ fn exports(saved: &GameWithTerms, shown: Option<(usize, Position)>) -> Html {
 }
 
 /// The query of an analysis link to a game, for readers who are not the player.
-fn public_query(saved: &GameWithTerms, ply: Option<usize>) -> String {
-    let mut fields = Fields::decode(query_of(&study_link(Screen::Embed, saved, &saved.terms)));
+fn public_query(saved: &SavedGame, ply: Option<usize>) -> String {
+    let mut fields = study_fields(saved);
     for side in Side::BOTH {
         if fields.get(side.id()) == Some(&t!("player-you")) {
             fields.remove(side.id());
@@ -76,18 +76,15 @@ fn public_query(saved: &GameWithTerms, ply: Option<usize>) -> String {
     fields.to_string()
 }
 
-fn query_of(link: &str) -> &str {
-    link.split_once('?').unwrap_or_default().1
-}
-
 /// The content of a dialog that shares a position.
 pub fn position_sheet(position: &Position) -> Html {
     let link = position_link(position);
+    let query = position_query(position);
     let variant = t!("variant-name", variant = position.rules().variant);
     html! {
         <>
             { link_part(t!("share-position"), &link) }
-            { elsewhere(query_of(&link), query_of(&link), &variant) }
+            { elsewhere(&query, &query, &variant) }
             { outcome_line() }
         </>
     }
@@ -181,13 +178,14 @@ fn send(address: AttrValue) {
 /// The day of a game: the one that its record gave, or else the last on which it was played.
 pub fn day_of(saved: &SavedGame) -> Date {
     saved
+        .notes
         .header
         .date
         .unwrap_or_else(|| time::local_date(saved.updated))
 }
 
 /// A game as a record.
-pub fn record_text(saved: &GameWithTerms) -> String {
+pub fn record_text(saved: &SavedGame) -> String {
     let record = saved.to_record(Some(day_of(saved)));
     record.map(|record| record.to_pgn()).unwrap_or_default()
 }

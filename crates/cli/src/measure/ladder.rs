@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::value_parser;
-use merels_engine::{Skill, Variant};
+use merels_engine::{Level, Variant};
 use merels_measure::{Ladder, Lapses, Run};
 
 use super::RunArgs;
@@ -14,11 +14,11 @@ pub struct LadderArgs {
     #[arg(long, default_value_t)]
     variant: Variant,
     /// The weakest level that plays
-    #[arg(long, default_value_t = Skill::LADDER[0])]
-    from: Skill,
+    #[arg(long, default_value_t = Level::LADDER[0])]
+    from: Level,
     /// The strongest level that plays
-    #[arg(long, default_value_t = Skill::MASTER)]
-    to: Skill,
+    #[arg(long, default_value_t = Level::MASTER)]
+    to: Level,
     /// How many games for each step; two share each opening
     #[arg(long, default_value_t = 100)]
     games: u32,

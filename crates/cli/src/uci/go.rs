@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use merels_engine::{Board, Engine, Game, Limit, Line, Monitor, Move, Position, Score, Skill};
+use merels_engine::{Board, Engine, Game, Level, Limit, Line, Monitor, Move, Position, Score};
 
 use super::say;
 use merels_measure::Stopwatch;
@@ -89,7 +89,7 @@ impl Go {
         self,
         engine: &mut Engine,
         game: &Game,
-        level: Skill,
+        level: Level,
         seed: u64,
         stop: &AtomicBool,
     ) {
@@ -101,7 +101,7 @@ impl Go {
             stop,
         };
         let answer = if self.only.is_empty() {
-            engine.choose_at(game, level, self.limit, seed, &mut reporter)
+            engine.choose(game, level, self.limit, seed, &mut reporter)
         } else {
             engine.best_of(game, &self.only, self.limit, &mut reporter)
         };

@@ -13,7 +13,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use merels_engine::{Engine, Game, Level, Move, Skill, Variant};
+use merels_engine::{Engine, Game, Level, Move, Variant};
 
 use crate::{console, pack_option::PackOption, start};
 use go::Go;
@@ -103,7 +103,7 @@ struct UciSession {
     engine: Option<Engine>,
     thinking: Option<RunningSearch>,
     variant: Variant,
-    level: Skill,
+    level: Level,
     chosen_seed: Option<u64>,
     game_seed: u64,
     /// `None` after a refused position, so that `go` never answers for another one.
@@ -118,7 +118,7 @@ impl UciSession {
             engine: None,
             thinking: None,
             variant,
-            level: Skill::MASTER,
+            level: Level::MASTER,
             chosen_seed: None,
             game_seed: fresh_seed(),
             game,
@@ -156,12 +156,12 @@ impl UciSession {
 
     fn introduce(&self) {
         let variants = Variant::ALL.map(Variant::id).join(" var ");
-        let names = Level::ALL.map(Level::id).join(" var ");
-        let numbers = Skill::LADDER.map(|skill| skill.number().to_string());
+        let names = Level::NAMED.map(Level::id).join(" var ");
+        let numbers = Level::LADDER.map(|level| level.number().to_string());
         let levels = format!(
             "{names} var {} var {}",
             numbers.join(" var "),
-            Skill::UNBEATABLE
+            Level::UNBEATABLE
         );
         say(concat!("id name Merels ", env!("CARGO_PKG_VERSION")));
         say("id author The Merels authors");
@@ -171,7 +171,7 @@ impl UciSession {
         ));
         say(&format!(
             "option name Level type combo default {} var {levels}",
-            Level::Master
+            Level::MASTER
         ));
         say("option name Seed type string default random");
         say("uciok");

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::club;
-use crate::{Position, Side, Skill, Variant};
+use crate::{Level, Position, Side, Variant};
 
 const MAGIC: &[u8; 6] = b"MERELS";
 const VERSION: u8 = 1;
@@ -80,9 +80,9 @@ impl File {
     }
 
     /// The files that a level needs for a variant, which are none up to Hard.
-    pub fn needed_by(skill: Skill, variant: Variant) -> &'static [Self] {
-        match skill.under(variant.into()) {
-            Skill::UNBEATABLE => &[
+    pub fn needed_by(level: Level, variant: Variant) -> &'static [Self] {
+        match level.under(variant.into()) {
+            Level::UNBEATABLE => &[
                 Self::NineNetwork,
                 Self::NineEndings,
                 Self::NineBook,
@@ -90,16 +90,16 @@ impl File {
                 Self::ClubEndings,
                 Self::UnbeatableBans,
             ],
-            skill if skill.needs_knowledge() => Self::needed_for(variant),
+            level if level.needs_knowledge() => Self::needed_for(variant),
             _ => &[],
         }
     }
 
     /// The files that a level uses in a variant: those that it needs, and those that it can do without.
-    pub fn used_by(skill: Skill, variant: Variant) -> impl Iterator<Item = Self> {
+    pub fn used_by(level: Level, variant: Variant) -> impl Iterator<Item = Self> {
         Self::ALL.iter().copied().filter(move |file| {
-            Self::needed_by(skill, variant).contains(file)
-                || skill.needs_knowledge() && Self::used_for(variant).any(|used| used == *file)
+            Self::needed_by(level, variant).contains(file)
+                || level.needs_knowledge() && Self::used_for(variant).any(|used| used == *file)
         })
     }
 

@@ -22,7 +22,7 @@ use alloc::vec::Vec;
 pub use book::Book;
 pub use file::{File, KnowledgeError};
 
-use crate::{Board, Position, Rules, Skill, Value, Variant};
+use crate::{Board, Level, Position, Rules, Value, Variant};
 use club::ClubEndings;
 use endings::Endings;
 use network::{Forecast, Network};
@@ -180,7 +180,7 @@ impl Knowledge {
         };
         // The highest level uses every file that another does.
         let applies =
-            |file: &File| File::needed_by(Skill::UNBEATABLE, rules.variant).contains(file);
+            |file: &File| File::needed_by(Level::UNBEATABLE, rules.variant).contains(file);
         for (_, part) in self.files.iter().filter(|(file, _)| applies(file)) {
             match part {
                 Contents::Network(network) => applicable.network = Some(network),

@@ -1,6 +1,6 @@
 //! A fixed piece of work, to time the search natively and in a browser.
 
-use crate::{Engine, Game, Level, Limit, NoClock, Position, Skill, Variant};
+use crate::{Engine, Game, Level, Limit, NoClock, Position, Variant};
 
 /// Placing, moving and flying in the standard game.
 const POSITIONS: [&str; 8] = [
@@ -15,14 +15,9 @@ const POSITIONS: [&str; 8] = [
 ];
 
 impl Engine {
-    /// [`Engine::bench_at`] for a named level.
-    pub fn bench(&mut self, level: Level) -> u64 {
-        self.bench_at(level.into())
-    }
-
     /// Searches eight positions to a fixed depth and returns the count of nodes. The caller takes
     /// the time. The count is the same on every platform, and changes when the search does.
-    pub fn bench_at(&mut self, skill: Skill) -> u64 {
+    pub fn bench(&mut self, level: Level) -> u64 {
         let positions = POSITIONS
             .iter()
             .filter_map(|text| Position::parse(Variant::Nine.into(), text).ok());
@@ -34,14 +29,14 @@ impl Engine {
                     14
                 };
                 let game = Game::from(position);
-                match skill {
+                match level {
                     // The book would answer without a search. From a set position Unbeatable is Master.
-                    Skill::MASTER | Skill::UNBEATABLE => {
+                    Level::MASTER | Level::UNBEATABLE => {
                         self.evaluate(&game, Limit::Depth(depth + 4), &mut NoClock)
                             .nodes
                     }
                     _ => {
-                        self.choose_at(&game, skill, Limit::Depth(depth), 0, &mut NoClock)
+                        self.choose(&game, level, Limit::Depth(depth), 0, &mut NoClock)
                             .nodes
                     }
                 }

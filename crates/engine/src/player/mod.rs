@@ -10,8 +10,8 @@ mod unbeatable;
 use alloc::vec::Vec;
 
 use crate::{
-    Analysis, Game, Level, Limit, Monitor, Move, MoveList, NoClock, Position, Rng, Score, Skill,
-    Value, Variant,
+    Analysis, Game, Level, Limit, Monitor, Move, MoveList, NoClock, Position, Rng, Score, Value,
+    Variant,
     knowledge::{
         File, Knowledge, KnowledgeError,
         pack::{PackError, Part},
@@ -38,7 +38,7 @@ const MASTER_CAUTION: i32 = 100;
 /// for text in ["a7", "d6", "d7"] {
 ///     game.play_text(text)?;
 /// }
-/// let answer = Engine::new().choose(&game, Level::Hard, Limit::Depth(2), 1, &mut NoClock);
+/// let answer = Engine::new().choose(&game, Level::HARD, Limit::Depth(2), 1, &mut NoClock);
 /// assert_eq!(answer.best_move().unwrap().text(game.position().board()), "g7");
 /// # Ok::<(), merels_engine::PlayError>(())
 /// ```
@@ -117,7 +117,9 @@ impl Engine {
             .opening_value(position)
     }
 
-    /// [`Engine::choose_at`] for a named level.
+    /// The move that `level` plays, as the only line; none if no move is legal.
+    ///
+    /// One `seed` serves a whole game, and different seeds give different games.
     pub fn choose(
         &mut self,
         game: &Game,
@@ -126,21 +128,7 @@ impl Engine {
         seed: u64,
         monitor: &mut dyn Monitor,
     ) -> Analysis {
-        self.choose_at(game, level.into(), limit, seed, monitor)
-    }
-
-    /// The move that `skill` plays, as the only line; none if no move is legal.
-    ///
-    /// One `seed` serves a whole game, and different seeds give different games.
-    pub fn choose_at(
-        &mut self,
-        game: &Game,
-        skill: Skill,
-        limit: Limit,
-        seed: u64,
-        monitor: &mut dyn Monitor,
-    ) -> Analysis {
-        self.choose_in(game, skill.into(), limit, seed, monitor)
+        self.choose_in(game, level.into(), limit, seed, monitor)
     }
 
     fn choose_in(

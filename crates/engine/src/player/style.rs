@@ -1,7 +1,7 @@
 //! How each level plays. `merels ladder` measures the steps between them.
 
 use super::fallible::Temperament;
-use crate::Skill;
+use crate::Level;
 
 /// A way to choose a move.
 #[derive(Clone, Copy)]
@@ -43,7 +43,7 @@ const fn brief(nodes: u64, blur: usize) -> Style {
 }
 
 /// The named levels must stay as they are, or seeds would no longer repeat old games.
-const STYLES: [Style; Skill::ALL.len()] = [
+const STYLES: [Style; Level::ALL.len()] = [
     fallible(200, 2, 100, 55, 520),
     fallible(200, 2, 95, 42, 380),
     fallible(200, 2, 90, 30, 280), // Beginner
@@ -63,8 +63,8 @@ const STYLES: [Style; Skill::ALL.len()] = [
     Style::Unbeatable,
 ];
 
-impl From<Skill> for Style {
-    fn from(skill: Skill) -> Self {
-        STYLES[skill.index()]
+impl From<Level> for Style {
+    fn from(level: Level) -> Self {
+        STYLES[level.index()]
     }
 }

@@ -1,7 +1,7 @@
 //! Unbeatable: the proved rule for as long as a game is one that the proof covers, and Master in any other.
 
 use crate::{
-    Analysis, Engine, Game, Limit, Line, Monitor, Move, Position, Rng, Skill,
+    Analysis, Engine, Game, Level, Limit, Line, Monitor, Move, Position, Rng,
     knowledge::unbeatable::{Bans, Decision, Rule},
 };
 
@@ -39,7 +39,7 @@ impl Engine {
             }
             _ => limit,
         };
-        self.choose_at(game, Skill::MASTER, limit, seed, monitor)
+        self.choose(game, Level::MASTER, limit, seed, monitor)
     }
 }
 
@@ -47,7 +47,7 @@ impl Engine {
 fn has_followed(rule: &Rule<Bans>, game: &Game) -> bool {
     let turns = game.positions().iter().zip(game.moves());
     let mut own_turns = turns.filter(|(before, _)| before.turn() == game.position().turn());
-    Skill::UNBEATABLE.starting_at(game.start()) == Skill::UNBEATABLE
+    Level::UNBEATABLE.starting_at(game.start()) == Level::UNBEATABLE
         && own_turns.all(|(before, &mv)| {
             matches!(rule.decide(before), Decision::Play(choices) if is_among(before, mv, &choices))
         })

@@ -1,4 +1,4 @@
-use merels_engine::{Engine, Game, Level, Limit, NoClock, Rules, Skill, Variant};
+use merels_engine::{Engine, Game, Level, Limit, NoClock, Rules, Variant};
 
 /// A checksum of the moves of three games in each variant, in which `level` plays itself.
 fn checksum_of_play(level: Level, limit: Limit) -> u32 {
@@ -22,12 +22,12 @@ fn checksum_of_play(level: Level, limit: Limit) -> u32 {
 #[test]
 fn beginner_to_hard_play_as_released() {
     let sums = [
-        checksum_of_play(Level::Beginner, Limit::Untimed),
-        checksum_of_play(Level::Easy, Limit::Untimed),
-        checksum_of_play(Level::Medium, Limit::Untimed),
-        checksum_of_play(Level::Medium, Limit::Nodes(500)),
-        checksum_of_play(Level::Hard, Limit::Nodes(5_000)),
-        checksum_of_play(Level::Hard, Limit::Depth(4)),
+        checksum_of_play(Level::BEGINNER, Limit::Untimed),
+        checksum_of_play(Level::EASY, Limit::Untimed),
+        checksum_of_play(Level::MEDIUM, Limit::Untimed),
+        checksum_of_play(Level::MEDIUM, Limit::Nodes(500)),
+        checksum_of_play(Level::HARD, Limit::Nodes(5_000)),
+        checksum_of_play(Level::HARD, Limit::Depth(4)),
     ];
     let released = [
         1254087111, 543883778, 1628376161, 2265944043, 2071512744, 3672104547,
@@ -36,60 +36,58 @@ fn beginner_to_hard_play_as_released() {
 }
 
 #[test]
-fn a_skill_is_read_from_its_number_or_its_name() {
-    for (skill, number) in Skill::LADDER.into_iter().zip(1..) {
-        assert_eq!(skill.number(), number);
-        assert_eq!(number.to_string().parse(), Ok(skill));
-        assert_eq!(skill.id().to_uppercase().parse(), Ok(skill));
+fn a_level_is_read_from_its_number_or_its_name() {
+    for (level, number) in Level::LADDER.into_iter().zip(1..) {
+        assert_eq!(level.number(), number);
+        assert_eq!(number.to_string().parse(), Ok(level));
+        assert_eq!(level.id().to_uppercase().parse(), Ok(level));
     }
-    assert_eq!("Unbeatable".parse(), Ok(Skill::UNBEATABLE));
+    assert_eq!("Unbeatable".parse(), Ok(Level::UNBEATABLE));
     for word in ["", "0", "17", "256", "-1", "7.0", "expert"] {
-        let error = word.parse::<Skill>().unwrap_err().to_string();
+        let error = word.parse::<Level>().unwrap_err().to_string();
         assert!(error.contains("1 to 16"), "{error}");
     }
 }
 
 #[test]
 fn the_named_levels_stand_in_the_ladder_in_their_order() {
-    let named: Vec<_> = Skill::LADDER.into_iter().filter_map(Skill::level).collect();
-    assert_eq!(named, Level::ALL);
-    for level in Level::ALL {
-        assert_eq!(Skill::from(level).id(), level.id());
-    }
-    assert!(Skill::LADDER.map(Skill::nearest_level).is_sorted());
-    assert_eq!(Skill::LADDER[0].weaker(), None);
-    assert_eq!(Skill::MASTER.stronger(), None);
+    assert_eq!(
+        Level::NAMED.map(Level::id),
+        ["beginner", "easy", "medium", "hard", "master"]
+    );
+    assert_eq!(Level::LADDER[0].weaker(), None);
+    assert_eq!(Level::MASTER.stronger(), None);
 }
 
 #[test]
-fn above_hard_a_skill_without_its_knowledge_plays_as_hard() {
+fn above_hard_a_level_without_its_knowledge_plays_as_hard() {
     let no_flying = Rules {
         flying: false,
         ..Variant::Nine.into()
     };
     let game = crate::game(no_flying, "d6 f4 b4");
-    let answer = |skill| Engine::new().choose_at(&game, skill, Limit::Depth(5), 1, &mut NoClock);
-    for skill in Skill::LADDER {
-        assert_eq!(skill.needs_knowledge(), skill > Skill::HARD);
-        assert_eq!(skill.under(no_flying), skill);
-        assert_eq!(answer(skill), answer(skill.min(Skill::HARD)));
+    let answer = |level| Engine::new().choose(&game, level, Limit::Depth(5), 1, &mut NoClock);
+    for level in Level::LADDER {
+        assert_eq!(level.needs_knowledge(), level > Level::HARD);
+        assert_eq!(level.under(no_flying), level);
+        assert_eq!(answer(level), answer(level.min(Level::HARD)));
     }
     let six = Rules::from(Variant::Six);
-    assert_eq!(Skill::MASTER.under(six), Skill::MASTER);
+    assert_eq!(Level::MASTER.under(six), Level::MASTER);
     assert_eq!(
-        Skill::MASTER.under(Rules {
+        Level::MASTER.under(Rules {
             flying: true,
             ..six
         }),
-        Skill::HARD
+        Level::HARD
     );
 }
 
 #[test]
 fn below_hard_more_time_changes_no_move() {
     let game = crate::game(Variant::Nine, "d6 f4 b4 d2");
-    for &skill in &Skill::LADDER[..Skill::HARD.index()] {
-        let answer = |limit| Engine::new().choose_at(&game, skill, limit, 1, &mut NoClock);
+    for &level in &Level::LADDER[..Level::HARD.index()] {
+        let answer = |limit| Engine::new().choose(&game, level, limit, 1, &mut NoClock);
         assert_eq!(answer(Limit::Untimed), answer(Limit::MoveTime(u32::MAX)));
         assert_eq!(answer(Limit::Untimed), answer(Limit::Nodes(u64::MAX)));
     }

@@ -29,7 +29,7 @@ fn self_play(rules: Rules, level: Level, seed: u64) -> Game {
 fn every_level_plays_legally_under_every_kind_of_rules() {
     for (variant, level) in Variant::ALL
         .into_iter()
-        .flat_map(|variant| Level::ALL.map(|level| (variant, level)))
+        .flat_map(|variant| Level::NAMED.map(|level| (variant, level)))
     {
         let house = Rules {
             variant,
@@ -46,7 +46,7 @@ fn every_level_plays_legally_under_every_kind_of_rules() {
 
 #[test]
 fn a_seed_repeats_a_game_and_another_gives_another() {
-    for level in Level::ALL {
+    for level in Level::NAMED {
         let with_seed = |seed| self_play(Variant::Nine.into(), level, seed);
         assert_eq!(with_seed(1), with_seed(1));
         assert_ne!(with_seed(1), with_seed(2));
@@ -61,7 +61,7 @@ fn hard_takes_the_quickest_win() {
     );
     for seed in 0..8 {
         assert_eq!(
-            choice(&game, Level::Hard, Limit::Depth(8), seed),
+            choice(&game, Level::HARD, Limit::Depth(8), seed),
             ("f4-g4".into(), Score::WinIn(1))
         );
     }
@@ -82,7 +82,7 @@ fn with_the_upper_hand_it_does_not_repeat_and_without_it_it_does() {
     };
     let (winning, winners_repeat) = shuffled("b", "c5-c4 a7-a4 c4-c5 a4-a7 ");
     let (losing, losers_repeat) = shuffled("w", "a7-d7 c5-d5 d7-a7 d5-c5 ");
-    for (level, seed) in [Level::Hard, Level::Master]
+    for (level, seed) in [Level::HARD, Level::MASTER]
         .into_iter()
         .flat_map(|level| (0..4).map(move |seed| (level, seed)))
     {
@@ -104,7 +104,7 @@ fn it_knows_the_move_limit() {
         "",
     );
     assert_eq!(
-        choice(&game, Level::Hard, Limit::Depth(6), 0).1,
+        choice(&game, Level::HARD, Limit::Depth(6), 0).1,
         Score::Draw
     );
 }
@@ -147,7 +147,7 @@ fn a_stop_or_no_time_still_gives_a_move() {
             increment_ms: 0,
         },
     ] {
-        for level in [Level::Hard, Level::Master] {
+        for level in [Level::HARD, Level::MASTER] {
             let answer = Engine::new().choose(&game, level, limit, 0, &mut Impatient);
             assert_eq!((answer.depth, answer.lines.len()), (1, 1));
         }

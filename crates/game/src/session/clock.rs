@@ -1,6 +1,6 @@
 //! Fischer clocks, kept from timestamps.
 
-use merels_engine::{Outcome, Reason, Side, Skill};
+use merels_engine::{Level, Outcome, Reason, Side};
 
 use super::{Notice, Pause, Session};
 
@@ -29,7 +29,8 @@ impl Session {
     /// and Unbeatable's never does: it answers at once, and must not lose to a slow device.
     pub fn running_clock(&self) -> Option<Side> {
         let excused = self.is_computers_turn()
-            && (self.computer.is_off_the_clock() || self.skill() == Some(Skill::UNBEATABLE));
+            && (self.computer.is_off_the_clock()
+                || self.setup().level() == Some(Level::UNBEATABLE));
         let runs = self.has_ticking_clocks() && self.pause.is_none() && !excused;
         runs.then(|| self.position().turn())
     }
@@ -48,24 +49,22 @@ impl Session {
         self.setup().time_control.is_some()
             && self.outcome().is_none()
             && self.saved.outcome.is_none()
-            && (self.terms.live).is_none_or(|live| live.has_begun(self.saved.moves.len()))
+            && self
+                .setup()
+                .live()
+                .is_none_or(|live| live.has_begun(self.saved.moves.len()))
     }
 
     /// In a live game the server keeps the time, and the clocks here only show it.
     fn keeps_time(&self) -> bool {
-        self.terms.live.is_none()
+        self.setup().live().is_none()
     }
 
     pub(super) fn charge_clock(&mut self, now: u64) {
         let charged = self
             .running_clock()
             .and_then(|side| Some((side, self.time_left(side, now)?)));
-        if now < self.now {
-            // The system's clock was set back, so what was due by it would now come too late.
-            self.computer.bring_forward(self.now - now);
-            self.saved_at = None;
-        }
-        self.now = now;
+        self.now = self.now.max(now);
         let Some((side, left)) = charged else { return };
         let before = std::mem::replace(&mut self.saved.time_left[side.index()], left);
         if left == 0 && self.keeps_time() {

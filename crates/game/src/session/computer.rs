@@ -3,7 +3,7 @@
 use merels_engine::{Move, Rng};
 
 use super::{Effect, Session};
-use crate::protocol::{Answer, Clock, Job, Request, Response};
+use crate::protocol::{Clock, ComputerAnswer, ComputerRequest, ComputerResponse, ComputerTask};
 
 /// A reply comes no sooner than this after the move that it answers.
 const REPLY_PAUSE_MS: u64 = 500;
@@ -35,13 +35,6 @@ impl Computer {
             Self::Showing { due, .. } => Some(due),
         }
     }
-
-    /// Makes what it waits for due earlier.
-    pub fn bring_forward(&mut self, by: u64) {
-        if let Self::Asked { since: time, .. } | Self::Showing { due: time, .. } = self {
-            *time = time.saturating_sub(by);
-        }
-    }
 }
 
 impl Session {
@@ -60,7 +53,8 @@ impl Session {
             _ => {}
         }
         if self.computer == Computer::Idle
-            && let Some(job) = self.job()
+            && let Some(level) = self.setup().level()
+            && let Some(task) = self.task()
         {
             let id = self.rng.next_u64() as u32;
             self.computer = Computer::Asked {
@@ -68,7 +62,13 @@ impl Session {
                 since: self.now,
                 patience: patience.max(self.patience()),
             };
-            self.effects.push(Effect::Ask(Request { id, job }));
+            let game = (&self.game).into();
+            self.effects.push(Effect::Ask(ComputerRequest {
+                id,
+                game,
+                level,
+                task,
+            }));
         }
     }
 
@@ -88,23 +88,18 @@ impl Session {
         })
     }
 
-    fn job(&self) -> Option<Job> {
-        let (side, level) = self.setup().computer()?;
+    fn task(&self) -> Option<ComputerTask> {
         if self.pause.is_some() {
             None
         } else if self.is_computers_turn() {
             let ply = self.game.moves().len() as u64;
-            Some(Job::Move {
-                line: (&self.game).into(),
-                level,
+            Some(ComputerTask::Move {
                 seed: Rng::for_job(self.setup().seed.unwrap_or(0), ply).next_u64(),
                 clock: self.clock(),
             })
         } else {
-            self.draw_offer.map(|_| Job::Judge {
-                line: (&self.game).into(),
-                side,
-            })
+            let side = !self.setup().side;
+            self.draw_offer.map(|_| ComputerTask::JudgeDraw { side })
         }
     }
 
@@ -112,18 +107,17 @@ impl Session {
         match (self.computer, stalled) {
             (Computer::Asked { id, .. }, true) => self.computer = Computer::Stalled { id },
             (Computer::Stalled { id }, false) => {
-                let (since, patience) = (self.now, self.patience());
                 self.computer = Computer::Asked {
                     id,
-                    since,
-                    patience,
+                    since: self.now,
+                    patience: self.patience(),
                 };
             }
             _ => {}
         }
     }
 
-    pub(super) fn receive(&mut self, response: Response) {
+    pub(super) fn receive(&mut self, response: ComputerResponse) {
         if self.computer == (Computer::Stalled { id: response.id }) {
             self.stall(false);
         }
@@ -132,13 +126,13 @@ impl Session {
         };
         match response.answer {
             _ if response.id != id => {}
-            Answer::Move(reply)
+            ComputerAnswer::Move(reply)
                 if self.is_computers_turn() && self.position().play(reply).is_ok() =>
             {
                 let due = since + REPLY_PAUSE_MS;
                 self.computer = Computer::Showing { reply, due };
             }
-            Answer::Draw(accepted) if !self.is_computers_turn() => {
+            ComputerAnswer::Draw(accepted) if !self.is_computers_turn() => {
                 self.computer = Computer::Idle;
                 self.answer_offer(accepted);
             }

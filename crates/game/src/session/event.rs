@@ -2,10 +2,10 @@
 
 use merels_engine::{Outcome, Point, Side, Step};
 
-use crate::protocol::{Request, Response};
-use crate::{Refusal, SavedGame};
+use crate::protocol::{ComputerRequest, ComputerResponse};
+use crate::{Refusal, SavedGame, Turn};
 
-/// Something that a player, a timer or the worker did.
+/// Something that a player, a timer, the worker or the server did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// A point was tapped or clicked.
@@ -50,13 +50,21 @@ pub enum Event {
     /// The time of [`Effect::WakeAt`] has come. It is harmless at any other time.
     Wake,
     /// The worker answered.
-    Answer(Response),
+    Answer(ComputerResponse),
     /// Whether the open request is held up by the host, as by a download. That costs no time.
     Stalled(bool),
     /// The player was given a hint.
     HintUsed,
     /// Names the players, by [`Side::index`].
     Rename([String; 2]),
+    /// Turns the marking of threats on or off for the player of this side.
+    MarkThreats(Side, bool),
+    /// Says whether threats are marked for a player who has not chosen. It holds for rematches too.
+    MarkThreatsByDefault(bool),
+    /// Turns the children's view on or off.
+    ChildrenView(bool),
+    /// The server says how this live game stands. Its moves must be legal.
+    Told(Box<SavedGame>),
 }
 
 /// Something that the host must do, in the order given.
@@ -65,13 +73,35 @@ pub enum Effect {
     /// Store the game.
     Save(Box<SavedGame>),
     /// Send this to the worker, and its response back as [`Event::Answer`].
-    Ask(Request),
+    Ask(ComputerRequest),
     /// The open request is no longer wanted; its search may be stopped.
     CancelAsk,
+    /// Get this across to the server of the live game, which answers by [`Event::Told`].
+    Send(Turn, RefereeRequest),
     /// Replace the session's one timer by one that sends [`Event::Wake`] at this time, or by none.
     WakeAt(Option<u64>),
     /// Show, sound or speak this.
     Notice(Notice),
+}
+
+/// What a player in a live game asks of its server.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RefereeRequest {
+    /// To accept a move, which the session already shows.
+    Move {
+        /// Such as `a1-a4xb6`.
+        text: String,
+        /// What the player's clock showed after it.
+        clock: u32,
+    },
+    /// To give up.
+    Resign,
+    /// To offer a draw.
+    Draw,
+    /// To ask for a take-back.
+    TakeBack,
+    /// To offer a rematch.
+    Rematch,
 }
 
 /// Something that the player should learn of.
@@ -132,7 +162,6 @@ pub enum Pause {
 
 /// When something happened, by two clocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Moment {
     /// Milliseconds on a clock that nobody can set. The game's clocks and [`Effect::WakeAt`] go by it.
     pub steady: u64,

@@ -3,8 +3,7 @@
 use merels_engine::Move;
 
 use super::{Notice, Session};
-use crate::identity::Provenance;
-use crate::{Stamp, TurnInput};
+use crate::{Identity, MatchScore, Opponent, Stamp, TurnInput};
 
 impl Session {
     /// The earlier position that is shown, as a number of plies; `None` for the game itself.
@@ -36,11 +35,11 @@ impl Session {
     fn allows_take_backs(&self) -> bool {
         // By link, a move can be mended until it is answered.
         let is_unanswered = self.saved.outcome.is_none()
-            && (self.has_half_turn() || self.terms.is_far_away(self.position().turn()));
+            && (self.has_half_turn() || self.setup().is_far_away(self.position().turn()));
         self.pause.is_none()
-            && !self.terms.strict
-            && self.terms.live.is_none()
-            && (!self.terms.is_by_link() || is_unanswered)
+            && !self.setup().strict
+            && self.setup().live().is_none()
+            && (!self.setup().is_by_link() || is_unanswered)
     }
 
     fn played(&self) -> usize {
@@ -53,7 +52,8 @@ impl Session {
 
     /// Whether a person has a move to choose after `ply` plies.
     fn is_a_choice(&self, ply: usize) -> bool {
-        self.saved.moves.get(ply) != Some(&Move::PASS) && self.is_played_here(self.saved.mover(ply))
+        self.saved.moves.get(ply) != Some(&Move::PASS)
+            && self.setup().is_played_here(self.saved.mover(ply))
     }
 
     fn undo_target(&self) -> Option<usize> {
@@ -78,7 +78,7 @@ impl Session {
             return;
         }
         // Stepping back through a finished game is no take-back until another move is made.
-        self.saved.taken_back |= self.saved.outcome.is_none();
+        self.saved.help.taken_back |= self.saved.outcome.is_none();
         self.notify(Notice::Undone);
     }
 
@@ -104,12 +104,14 @@ impl Session {
             return;
         }
         if self.saved.outcome.is_some() {
-            let (input, time_left) = (self.input, self.saved.time_left);
+            let input = self.input;
+            let time_left = self.saved.time_left;
             self.branch(self.played());
-            (self.input, self.saved.time_left) = (input, time_left);
+            self.input = input;
+            self.saved.time_left = time_left;
         } else {
             self.take_back_increments();
-            *self.edit() = self.saved.clone().without_undone();
+            self.edit().forget_undone();
         }
     }
 
@@ -119,17 +121,20 @@ impl Session {
             self.go_to(self.saved.moves.len());
         }
         self.save();
-        self.game_before = Some((self.saved.id, self.terms.clone()));
         self.go_to(ply);
         self.rewind_clocks();
-        self.saved = self.saved.clone().without_undone();
+        self.saved.forget_undone();
         self.saved.id = self.rng.next_u64();
-        self.terms.provenance = Provenance::of_new_game(self.saved.id);
-        self.terms.bring_home();
+        self.saved.identity = Identity::of_new_game(self.saved.id);
+        // They tell of moves that this game will not have.
+        self.saved.notes.annotated.clear();
+        let setup = &mut self.saved.setup;
+        if setup.opponent.is_far_away() {
+            setup.opponent = Opponent::Here;
+        }
         // What is tried after a strict game is no part of its match.
-        if std::mem::take(&mut self.terms.strict) {
-            self.terms.games = None;
-            self.terms.set_score([0; 3]);
+        if std::mem::take(&mut setup.strict) {
+            setup.score = MatchScore::default();
         }
         self.saved.stamp = Stamp {
             writer: self.rng.next_u64(),
@@ -137,7 +142,7 @@ impl Session {
         };
         self.saved.parent = Stamp::default();
         self.saved.updated = self.date;
-        self.saved.taken_back = true;
+        self.saved.help.taken_back = true;
         self.notify(Notice::Branched);
     }
 
@@ -158,7 +163,8 @@ impl Session {
     /// Drops all that belonged to the turn before the game changed.
     pub(super) fn reset_turn(&mut self) {
         self.cancel_computer();
-        (self.browsing, self.draw_offer) = (None, None);
+        self.browsing = None;
+        self.draw_offer = None;
         self.input = self.stored_input();
         if self.outcome().is_some() {
             self.pause = None;

@@ -1,43 +1,41 @@
 //! The game as a pure function of events and the time.
 //!
-//! Each update charges the clock, applies the event, and then works out afresh what is due: a
-//! request to the computer, a save, a timer. So no event has to remember to start or stop them.
+//! Each call of [`Session::apply`] charges the clock, applies the event, and then works out afresh what is due: a
+//! request to the computer, a save, a move for the server, a timer. So no event has to remember to start or stop them.
 
 mod clock;
 mod computer;
 mod event;
+mod far_away;
 mod history;
 mod play;
-mod remote;
-mod terms;
+mod players;
 
-pub use event::{Effect, Event, Moment, Notice, Pause};
+pub use event::{Effect, Event, Moment, Notice, Pause, RefereeRequest};
 
 use merels_engine::{Game, IllegalMove, Outcome, Position, Reason, Rng, Side, Step};
 
-use crate::identity::Provenance;
 use crate::{
-    BoardView, GameId, GameSetup, NewGame, Origin, Refusal, SavedGame, Stamp, Starter, Terms,
-    TurnInput, WithTerms,
+    BoardView, GameSetup, Identity, NewGame, Opponent, Origin, Refusal, SavedGame, Stamp, Starter,
+    Turn, TurnInput,
 };
 use computer::Computer;
 
 /// A game being played. Times are in milliseconds, and `entropy` is any random number.
 ///
-/// ```
-/// use merels_game::{Effect, Event, NewGame, Session};
+/// Only an [`Event`] changes it, and all that must leave it is an [`Effect`].
 ///
-/// let (mut session, _) = Session::new(NewGame::default(), 7, 0);
-/// let effects = session.update(Event::Typed("d6".into()), 1_000);
+/// ```
+/// use merels_game::{Effect, Event, Moment, NewGame, Session};
+///
+/// let (mut session, _) = Session::start(NewGame::default(), 7, Moment::new(0, 0));
+/// let effects = session.apply(Event::Typed("d6".into()), Moment::new(1_000, 1_000));
 /// assert!(effects.iter().any(|effect| matches!(effect, Effect::Save(_))));
 /// assert_eq!(session.game().moves().len(), 1);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     saved: SavedGame,
-    terms: Terms,
-    /// The game that a rematch or a branch left, whose last save the host may not have stored yet.
-    game_before: Option<(GameId, Terms)>,
     /// The moves of `saved` that are not taken back.
     game: Game,
     input: TurnInput,
@@ -46,6 +44,9 @@ pub struct Session {
     draw_offer: Option<Side>,
     /// Whether the last event changed a name.
     renaming: bool,
+    marks_threats_by_default: bool,
+    /// In a live game, the turn at which the server waits for a move from here, until that is sent.
+    awaited: Option<Turn>,
     computer: Computer,
     rng: Rng,
     /// The time of the last update, up to which the clock is charged.
@@ -58,16 +59,11 @@ pub struct Session {
 }
 
 impl Session {
-    /// Starts a game on these terms.
-    pub fn start(new: WithTerms<NewGame>, entropy: u64, at: Moment) -> (Self, Vec<Effect>) {
+    /// Starts a game.
+    pub fn start(new: NewGame, entropy: u64, at: Moment) -> (Self, Vec<Effect>) {
         let mut session = Self::fresh(new, Rng::new(entropy), at);
         let effects = session.conclude();
         (session, effects)
-    }
-
-    /// [`Session::start`] on ordinary terms, with one clock for everything.
-    pub fn new(new: NewGame, entropy: u64, now: u64) -> (Self, Vec<Effect>) {
-        Self::start(new.into(), entropy, Moment::new(now, now))
     }
 
     /// Takes up a stored game. If its clock was running, it is paused.
@@ -75,54 +71,33 @@ impl Session {
     /// # Errors
     /// If a move is illegal, which no game read from storage or a record holds.
     pub fn take_up(
-        mut saved: WithTerms<SavedGame>,
+        mut saved: SavedGame,
         entropy: u64,
         at: Moment,
     ) -> Result<(Self, Vec<Effect>), IllegalMove> {
         let mut game = saved.replay()?;
         game.truncate(saved.moves.len().saturating_sub(saved.undone));
-        // An import of the first release is told by its stamp, which is about to change.
+        // In version 1 an import is told by its stamp, which is about to change.
         if saved.origin() == Origin::Record {
-            saved.terms.provenance.origin = Some(Origin::Record);
+            saved.identity.origin = Some(Origin::Record);
         }
         let mut session = Self::with(saved, game, Rng::new(entropy), at);
         session.reset_turn();
-        session.draw_offer = session
-            .terms
-            .draw_offer
-            .filter(|_| session.outcome().is_none());
+        session.restore_draw_offer();
+        session.awaited = session.turn_awaited_in(&session.saved);
         session.go_on();
         session.pause_if_timed();
         let effects = session.conclude();
         Ok((session, effects))
     }
 
-    /// [`Session::take_up`] on ordinary terms, with one clock for everything.
-    ///
-    /// # Errors
-    /// If a move is illegal.
-    pub fn open(
-        saved: SavedGame,
-        entropy: u64,
-        now: u64,
-    ) -> Result<(Self, Vec<Effect>), IllegalMove> {
-        Self::take_up(saved.into(), entropy, Moment::new(now, now))
-    }
-
-    fn fresh(new: WithTerms<NewGame>, mut rng: Rng, at: Moment) -> Self {
-        let WithTerms {
-            game: mut new,
-            mut terms,
-        } = new;
+    fn fresh(mut new: NewGame, mut rng: Rng, at: Moment) -> Self {
         let seed = *new.setup.seed.get_or_insert(rng.next_u64());
-        let mut start = new.start(Side::BOTH[Rng::new(seed).below(2)]);
-        if new.position.is_none() {
-            start = terms.handicapped(start);
-        }
+        let start = new.start(Side::BOTH[Rng::new(seed).below(2)]);
         let flipped = new.setup.starter == Starter::CoinFlip && new.position.is_none();
-        let saved = SavedGame::new(rng.next_u64(), new.setup, start, at.date);
-        terms.provenance = Provenance::of_new_game(saved.id);
-        let mut session = Self::with(WithTerms::new(saved, terms), start.into(), rng, at);
+        let mut saved = SavedGame::new(rng.next_u64(), new.setup, start, at.date);
+        saved.identity = Identity::of_new_game(saved.id);
+        let mut session = Self::with(saved, start.into(), rng, at);
         if flipped {
             session.notify(Notice::CoinFlipped(start.turn()));
         }
@@ -130,34 +105,27 @@ impl Session {
         session
     }
 
-    fn with(saved: WithTerms<SavedGame>, game: Game, mut rng: Rng, at: Moment) -> Self {
-        let WithTerms {
-            game: mut saved,
-            mut terms,
-        } = saved;
+    fn with(mut saved: SavedGame, game: Game, mut rng: Rng, at: Moment) -> Self {
         let stamp = Stamp {
             writer: rng.next_u64(),
             revision: 0,
         };
         saved.parent = std::mem::replace(&mut saved.stamp, stamp);
-        let mut names = std::mem::take(&mut saved.setup.names);
-        saved.setup.clear_computers_name(&mut names);
-        saved.setup.names = names;
-        terms.take_handicaps_from(&saved.start);
+        saved.setup.clear_computers_name();
         // Unbeatable bears its name only where that is proved.
-        if let Some(skill) = terms.skill(&saved.setup) {
-            terms.set_skill(&mut saved.setup, skill.starting_at(&saved.start));
+        if let Opponent::Computer(level) = &mut saved.setup.opponent {
+            *level = level.starting_at(&saved.start);
         }
         Self {
             saved,
-            terms,
-            game_before: None,
             game,
             input: TurnInput::Idle,
             browsing: None,
             pause: None,
             draw_offer: None,
             renaming: false,
+            marks_threats_by_default: false,
+            awaited: None,
             computer: Computer::Idle,
             rng,
             now: at.steady,
@@ -172,27 +140,17 @@ impl Session {
     pub fn apply(&mut self, event: Event, at: Moment) -> Vec<Effect> {
         self.date = at.date;
         self.pause_after_sleep(at.steady);
-        self.handle(event, at.steady)
-    }
-
-    /// [`Session::apply`] with one clock for everything, all of whose time is charged.
-    pub fn update(&mut self, event: Event, now: u64) -> Vec<Effect> {
-        self.date = now;
-        self.handle(event, now)
-    }
-
-    fn handle(&mut self, event: Event, now: u64) -> Vec<Effect> {
-        self.charge_clock(now);
+        self.charge_clock(at.steady);
         self.renaming &= matches!(event, Event::Rename(_) | Event::Wake);
-        let is_live = self.terms.live.is_some();
+        self.note_threat_aid(&event);
+        if !self.leave_to_far_side(&event) {
+            self.handle(event);
+        }
+        self.conclude()
+    }
+
+    fn handle(&mut self, event: Event) {
         match event {
-            _ if is_live && event.needs_referee() => {}
-            Event::Pause | Event::Rename(_) if is_live => {}
-            Event::Resign(side) | Event::OfferDraw(side) if self.terms.is_far_away(side) => {}
-            Event::AcceptDraw
-                if self
-                    .draw_offer
-                    .is_some_and(|side| self.terms.is_far_away(!side)) => {}
             Event::Tap(point) => self.attempt(&|input, at| input.tap(at, point)),
             Event::PickUp(man) => self.attempt(&|input, at| input.pick_up(at, man)),
             Event::Drag { from, to } => self.attempt(&|input, at| input.drag(at, from, to)),
@@ -209,7 +167,7 @@ impl Session {
             Event::PlayOn => self.play_on(),
             Event::Resign(side) => self.end(Outcome::win(!side, Reason::Resignation)),
             Event::OfferDraw(side) => self.offer_draw(side),
-            Event::AcceptDraw | Event::DeclineDraw if self.setup().computer().is_some() => {}
+            Event::AcceptDraw | Event::DeclineDraw if self.setup().level().is_some() => {}
             Event::AcceptDraw => self.answer_offer(true),
             Event::DeclineDraw => self.answer_offer(false),
             Event::Rematch => self.rematch(),
@@ -220,10 +178,15 @@ impl Session {
             Event::Answer(response) => self.receive(response),
             Event::Stalled(stalled) => self.stall(stalled),
             Event::HintUsed if self.outcome().is_some() => {}
-            Event::HintUsed => self.edit().hinted = true,
+            Event::HintUsed => self.edit().help.hinted = true,
             Event::Rename(names) => self.rename(names),
+            Event::MarkThreats(side, on) => {
+                self.edit().setup.player_mut(side).threat_aid = Some(on)
+            }
+            Event::MarkThreatsByDefault(on) => self.marks_threats_by_default = on,
+            Event::ChildrenView(on) => self.edit().setup.children = on,
+            Event::Told(told) => self.follow(&told),
         }
-        self.conclude()
     }
 
     fn conclude(&mut self) -> Vec<Effect> {
@@ -232,6 +195,7 @@ impl Session {
         if self.save_is_due() {
             self.save();
         }
+        self.send_awaited_move();
         let wake = self
             .clock_wake()
             .into_iter()
@@ -254,7 +218,10 @@ impl Session {
     fn save(&mut self) {
         self.saved.stamp.revision += 1;
         self.saved_at = Some(self.now);
-        let is_watched = self.terms.live.is_some() && self.terms.own_side.is_none();
+        let is_watched = self
+            .setup()
+            .live()
+            .is_some_and(|live| live.own_side.is_none());
         if !is_watched {
             self.effects
                 .push(Effect::Save(Box::new(self.saved.clone())));
@@ -316,8 +283,8 @@ impl Session {
         let last = ply.checked_sub(1).map(|last| self.game.moves()[last]);
         let input = self.browsing.map_or(self.input, |_| TurnInput::Idle);
         let mut view = input.view(&self.game.positions()[ply], last);
-        for (captured, person) in view.captured.iter_mut().zip(&self.terms.persons) {
-            *captured -= person.handicap;
+        for (captured, player) in view.captured.iter_mut().zip(&self.setup().players) {
+            *captured -= player.handicap;
         }
         match self.check_turn() {
             Ok(()) => view,

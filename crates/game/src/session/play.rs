@@ -20,7 +20,7 @@ impl Session {
             Err(IllegalMove::GameOver.into())
         } else if self.pause.is_some() {
             Err(Refusal::Paused)
-        } else if !self.is_played_here(self.position().turn()) {
+        } else if !self.setup().is_played_here(self.position().turn()) {
             Err(Refusal::NotYourTurn)
         } else {
             Ok(())
@@ -80,10 +80,9 @@ impl Session {
             .expect("the input or the reply was checked");
         self.input = TurnInput::Idle;
         self.add_increment(side);
-        let now = self.date;
-        let saved = self.edit();
-        saved.moves.push(mv);
-        (saved.pending, saved.updated) = (None, now);
+        self.edit().moves.push(mv);
+        self.saved.pending = None;
+        self.saved.updated = self.date;
 
         for side in Side::BOTH {
             let flies = |position: &Position| position.phase(side) == Phase::Flying;
@@ -119,10 +118,11 @@ impl Session {
         self.drop_undone();
         self.cancel_computer();
         self.input.put_back();
-        (self.pause, self.draw_offer, self.browsing) = (None, None, None);
-        let now = self.date;
-        let saved = self.edit();
-        (saved.outcome, saved.updated) = (Some(outcome), now);
+        self.pause = None;
+        self.draw_offer = None;
+        self.browsing = None;
+        self.edit().outcome = Some(outcome);
+        self.saved.updated = self.date;
         self.notify(Notice::Ended(outcome));
     }
 
@@ -130,7 +130,7 @@ impl Session {
     /// two people here it is the one who has just moved, since a draw is offered with a move.
     pub fn side_to_offer_draw(&self) -> Side {
         let turn = self.position().turn();
-        if let Some(side) = self.own_side() {
+        if let Some(side) = self.setup().own_side() {
             side
         } else if self.game.moves().is_empty() || self.pending().is_some() {
             turn
@@ -164,7 +164,7 @@ impl Session {
         if self.setup().is_computer(mover) {
             return;
         }
-        if self.setup().computer().is_some() {
+        if self.setup().level().is_some() {
             self.cancel_computer();
             self.draw_offer = None;
         } else if self.draw_offer == Some(!mover) {

@@ -7,18 +7,17 @@ use fnv::FnvHasher;
 use merels_engine::Move;
 
 use super::archive::{ASIDE, BATCH, Source, place};
-use super::arrival::{Way, find, merge, played};
+use super::arrival::{Way, find, is_revised, merge, played};
 use super::{
     Added, Archive, Arrival, Database, QuickStore, Received, StorageError, Transaction, checksum,
 };
-use crate::{GameWithTerms, Stamp};
+use crate::{SavedGame, Stamp};
 
 /// Games are looked up by so many first moves.
 const OPENING_PLIES: usize = 6;
 
 /// What [`Archive::add_games`] did.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct AddReport {
     /// The counts.
     pub added: Added,
@@ -47,27 +46,27 @@ impl Key<'_> {
 /// The archive in memory, indexed so that a copy is compared with few of its games.
 #[derive(Default)]
 struct Index {
-    games: Vec<GameWithTerms>,
+    games: Vec<SavedGame>,
     by_key: HashMap<u64, Vec<usize>>,
     /// How many of the games were there before the file.
     older: usize,
 }
 
-fn opening(game: &GameWithTerms) -> (&str, &str, &[Move]) {
+fn opening(game: &SavedGame) -> (&str, &str, &[Move]) {
     let (moves, _) = played(game);
     (
-        &game.header.event,
-        &game.header.site,
+        &game.notes.header.event,
+        &game.notes.header.site,
         &moves[..moves.len().min(OPENING_PLIES)],
     )
 }
 
 impl Index {
-    fn new(games: Vec<GameWithTerms>) -> Self {
+    fn new(games: Vec<SavedGame>) -> Self {
         let mut index = Self::default();
         for (number, game) in games.iter().enumerate() {
             let (event, site, moves) = opening(game);
-            index.enter(Key::Identity(game.identity().number), number);
+            index.enter(Key::Identity(game.serial().number), number);
             index.enter(Key::Opening(event, site, moves), number);
             for plies in 0..moves.len() {
                 index.enter(Key::Longer(event, site, &moves[..plies]), number);
@@ -93,18 +92,18 @@ impl Index {
     }
 
     /// A file's own games are entered by identity alone, since one file holds no game under two.
-    fn push(&mut self, game: GameWithTerms) {
-        self.enter(Key::Identity(game.identity().number), self.games.len());
+    fn push(&mut self, game: SavedGame) {
+        self.enter(Key::Identity(game.serial().number), self.games.len());
         self.games.push(game);
     }
 
-    fn find(&self, copy: &GameWithTerms, way: Way) -> Option<(usize, Arrival)> {
+    fn find(&self, copy: &SavedGame, way: Way) -> Option<(usize, Arrival)> {
         // A backup is restored game for game, even where two of them were once one.
         let is_candidate = |&number: &usize| {
             way != Way::Backup || number < self.older || self.games[number].id == copy.id
         };
         let mut by_identity = self
-            .under(Key::Identity(copy.identity().number))
+            .under(Key::Identity(copy.serial().number))
             .filter(is_candidate);
         find(&self.games, &mut by_identity, copy, way).or_else(|| {
             let (event, site, moves) = opening(copy);
@@ -119,7 +118,7 @@ impl Index {
     async fn add(
         &mut self,
         transaction: &impl Transaction,
-        copy: GameWithTerms,
+        copy: SavedGame,
     ) -> Result<(Received, bool), StorageError> {
         let way = if copy.stamp == Stamp::default() {
             Way::Record
@@ -143,7 +142,7 @@ impl Index {
             Some((_, Arrival::Parted)) => {
                 let mut game = copy;
                 if way == Way::Record {
-                    game.terms.provenance.identity = Some(game.identity());
+                    game.identity.serial = Some(game.serial());
                     game.id = checksum(&game.to_text());
                 }
                 (
@@ -157,10 +156,7 @@ impl Index {
             Some((number, arrival)) => {
                 let own = &self.games[number];
                 let mut received = merge(own, &copy, arrival, way);
-                if arrival != Arrival::Updated
-                    && received.game.setup.names == own.setup.names
-                    && received.game.terms.annotations() == own.terms.annotations()
-                {
+                if arrival != Arrival::Updated && !is_revised(own, &received.game) {
                     return Ok((received, false));
                 }
                 received.game.parent = own.stamp;
@@ -210,7 +206,7 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
             }
             let transaction = self.database.begin().await?;
             for text in batch {
-                match GameWithTerms::from_text(text) {
+                match SavedGame::from_text(text) {
                     Ok(copy) if copy.is_blank() => {}
                     Ok(copy) => {
                         let (received, is_stored) = index.add(&transaction, copy).await?;
@@ -230,13 +226,5 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
             transaction.commit().await?;
         }
         Ok(report)
-    }
-
-    /// [`Archive::add_games`] to the end, giving only the counts.
-    ///
-    /// # Errors
-    /// If storage fails.
-    pub async fn add(&self, texts: &[&str]) -> Result<Added, StorageError> {
-        Ok(self.add_games(texts, &mut |_| true).await?.added)
     }
 }

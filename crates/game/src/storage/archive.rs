@@ -7,7 +7,7 @@
 use merels_engine::Rng;
 
 use super::{Database, Documents, KeptAside, QuickStore, StorageError, Transaction, Unreadable};
-use crate::{GameId, GameWithTerms, SavedGame, Stamp};
+use crate::{GameId, SavedGame, Stamp};
 
 pub(super) const JOURNAL: &str = "journal/";
 pub(super) const GAMES: &str = "game/";
@@ -52,21 +52,9 @@ impl Bookmark {
 
 /// The game to go on with when the page opens.
 #[derive(Debug, Default)]
-pub struct Resumed {
-    /// The game, if there is one.
-    pub game: Option<SavedGame>,
-    /// What was met on the way and could not be read.
-    pub aside: Vec<KeptAside>,
-    /// Why the database could not be used, if so.
-    pub error: Option<StorageError>,
-}
-
-/// The game to go on with when the page opens, with its terms.
-#[derive(Debug, Default)]
-#[non_exhaustive]
 pub struct LastGame {
     /// The game, if there is one.
-    pub game: Option<GameWithTerms>,
+    pub game: Option<SavedGame>,
     /// What was met on the way and could not be read.
     pub aside: Vec<KeptAside>,
     /// Why the database could not be used, if so.
@@ -82,8 +70,8 @@ fn journal_key(writer: u64) -> String {
 }
 
 /// Reads a stored game and checks every move.
-fn playable(text: &str) -> Result<GameWithTerms, Unreadable> {
-    let saved = GameWithTerms::from_text(text)?;
+fn playable(text: &str) -> Result<SavedGame, Unreadable> {
+    let saved = SavedGame::from_text(text)?;
     saved.replay().map_err(|_| Unreadable::Damaged)?;
     Ok(saved)
 }
@@ -102,7 +90,7 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
     ///
     /// # Errors
     /// If the quick store refuses it.
-    pub fn write_journal(&self, saved: &GameWithTerms) -> Result<(), StorageError> {
+    pub fn write_journal(&self, saved: &SavedGame) -> Result<(), StorageError> {
         self.quick
             .set(&journal_key(saved.stamp.writer), &saved.to_text())?;
         self.drop_from_journal(saved.parent);
@@ -113,7 +101,7 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
     ///
     /// # Errors
     /// If the database refuses it; the entry then stays.
-    pub async fn store(&self, saved: &GameWithTerms) -> Result<(), StorageError> {
+    pub async fn store(&self, saved: &SavedGame) -> Result<(), StorageError> {
         let transaction = self.database.begin().await?;
         if let Some(id) = place(&transaction, saved, Source::Play).await? {
             make_current(&transaction, id).await?;
@@ -127,34 +115,15 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
     ///
     /// # Errors
     /// If the database refuses it.
-    pub async fn store_in_background(&self, saved: &GameWithTerms) -> Result<(), StorageError> {
+    pub async fn store_in_background(&self, saved: &SavedGame) -> Result<(), StorageError> {
         let transaction = self.database.begin().await?;
         place(&transaction, saved, Source::Play).await?;
         transaction.commit().await
     }
 
-    /// [`Archive::write_journal`] for a game with ordinary terms.
-    ///
-    /// # Errors
-    /// If the quick store refuses the save.
-    pub fn note(&self, saved: &SavedGame) -> Result<(), StorageError> {
-        self.write_journal(&saved.clone().into())
-    }
-
-    /// [`Archive::store`] for a game with ordinary terms.
-    ///
-    /// # Errors
-    /// If the database refuses the save.
-    pub async fn file(&self, saved: &SavedGame) -> Result<(), StorageError> {
-        self.store(&saved.clone().into()).await
-    }
-
     fn drop_from_journal(&self, stamp: Stamp) {
         let key = journal_key(stamp.writer);
-        let journalled = self
-            .quick
-            .get(&key)
-            .map(|text| GameWithTerms::from_text(&text));
+        let journalled = self.quick.get(&key).map(|text| SavedGame::from_text(&text));
         if matches!(journalled, Some(Ok(journalled)) if journalled.stamp.revision <= stamp.revision)
         {
             self.quick.remove(&key);
@@ -162,8 +131,8 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
     }
 
     /// The journal's games, the oldest first. What cannot be read goes to `aside`.
-    pub(super) fn journal(&self, aside: &mut Vec<KeptAside>) -> Vec<GameWithTerms> {
-        let mut games: Vec<GameWithTerms> = Vec::new();
+    pub(super) fn journal(&self, aside: &mut Vec<KeptAside>) -> Vec<SavedGame> {
+        let mut games: Vec<SavedGame> = Vec::new();
         for key in self.quick.keys(JOURNAL) {
             match self.quick.get(&key).map(|text| playable(&text)) {
                 Some(Ok(saved)) => {
@@ -179,39 +148,32 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
 
     /// Stores what killed pages left, and finds this tab's game or else the one played last.
     pub async fn last_game(&self, bookmark: Option<Bookmark>) -> LastGame {
-        let mut resumed = LastGame::default();
-        let mut journal = self.journal(&mut resumed.aside);
+        let mut last = LastGame::default();
+        let mut journal = self.journal(&mut last.aside);
         match self.recover(&journal, bookmark).await {
             Ok(None) => {}
             Ok(Some((key, text))) => match playable(&text) {
-                Ok(saved) => resumed.game = Some(saved),
-                Err(why) => resumed.aside.push(KeptAside { key, why }),
+                Ok(saved) => last.game = Some(saved),
+                Err(why) => last.aside.push(KeptAside { key, why }),
             },
             Err(error) => {
                 let own = journal
                     .iter()
-                    .position(|saved| Some(Bookmark::from(&saved.game)) == bookmark);
-                resumed.game = own.map(|own| journal.swap_remove(own)).or(journal.pop());
-                resumed.error = Some(error);
-                if resumed.game.is_none() {
+                    .position(|saved| Some(Bookmark::from(saved)) == bookmark);
+                last.game = own.map(|own| journal.swap_remove(own)).or(journal.pop());
+                last.error = Some(error);
+                if last.game.is_none() {
                     let stored = self.bookmarked(bookmark).await.ok().flatten();
-                    resumed.game = stored.and_then(|(_, text)| playable(&text).ok());
+                    last.game = stored.and_then(|(_, text)| playable(&text).ok());
                 }
             }
         }
-        resumed
-    }
-
-    /// [`Archive::last_game`] without the terms.
-    pub async fn resume(&self, bookmark: Option<Bookmark>) -> Resumed {
-        let LastGame { game, aside, error } = self.last_game(bookmark).await;
-        let game = game.map(|last| last.game);
-        Resumed { game, aside, error }
+        last
     }
 
     async fn recover(
         &self,
-        journal: &[GameWithTerms],
+        journal: &[SavedGame],
         bookmark: Option<Bookmark>,
     ) -> Result<Option<(String, String)>, StorageError> {
         for saved in journal {
@@ -243,20 +205,15 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
     }
 
     /// The game as another tab or an import has taken it further, if nothing of `own` would be lost.
-    pub async fn later_state(&self, own: &SavedGame) -> Option<GameWithTerms> {
+    pub async fn later_state(&self, own: &SavedGame) -> Option<SavedGame> {
         let (_, text) = self.bookmarked(Some(own.into())).await.ok()??;
         let stored = playable(&text).ok()?;
         let is_longer = stored.contains(own) && !own.contains(&stored);
         let is_revised = stored.parent == own.stamp
-            && (stored.setup.names != own.setup.names
+            && (stored.setup.names() != own.setup.names()
                 || !own.contains(&stored)
-                || !stored.terms.annotations().is_empty());
+                || stored.notes.has_annotations());
         (stored.id == own.id && (is_longer || is_revised)).then_some(stored)
-    }
-
-    /// [`Archive::later_state`] without the terms.
-    pub async fn played_on(&self, own: &SavedGame) -> Option<SavedGame> {
-        Some(self.later_state(own).await?.game)
     }
 
     /// Deletes a game.
@@ -293,7 +250,7 @@ async fn make_current(transaction: &impl Transaction, id: GameId) -> Result<(), 
             .get(&game_key(before))
             .await?
             .unwrap_or_default();
-        if GameWithTerms::from_text(&text).is_ok_and(|saved| saved.is_blank()) {
+        if SavedGame::from_text(&text).is_ok_and(|saved| saved.is_blank()) {
             transaction.delete(&game_key(before))?;
         }
     }
@@ -324,14 +281,14 @@ pub(super) enum Source {
 /// It is not written if the database already holds all of it in a later save.
 pub(super) async fn place(
     transaction: &impl Transaction,
-    saved: &GameWithTerms,
+    saved: &SavedGame,
     source: Source,
 ) -> Result<Option<GameId>, StorageError> {
-    let mut bookmark = own_place(transaction, Bookmark::from(&saved.game)).await?;
+    let mut bookmark = own_place(transaction, Bookmark::from(saved)).await?;
     while let Some(text) = transaction.get(&game_key(bookmark.id)).await? {
-        if let Ok(stored) = GameWithTerms::from_text(&text) {
+        if let Ok(stored) = SavedGame::from_text(&text) {
             // Every tab follows the one game on the server, so a live game never forks.
-            if saved.terms.live.is_some() && stored.stamp.writer != saved.stamp.writer {
+            if saved.setup.live().is_some() && stored.stamp.writer != saved.stamp.writer {
                 if stored.outcome.is_some() && saved.outcome.is_none() {
                     return Ok(None);
                 }

@@ -6,12 +6,11 @@
 use merels_engine::{Move, Outcome, Step};
 use merels_record::Ending;
 
-use crate::identity::{Identity, IdentityKind, plain_name, players_key};
-use crate::{GameId, GameWithTerms, Origin, SavedGame};
+use crate::identity::{Serial, SerialKind, plain_name, players_key};
+use crate::{GameId, LinkGame, Opponent, Origin, SavedGame};
 
 /// What a copy turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Arrival {
     /// A game that the archive did not have.
     New,
@@ -27,17 +26,16 @@ pub enum Arrival {
 
 /// The game to show for a copy that came in.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Received {
     /// The archive's game brought up to date, or else the copy.
-    pub game: GameWithTerms,
+    pub game: SavedGame,
     /// What the copy was.
     pub arrival: Arrival,
 }
 
 /// A copy that is taken as a new game.
-impl From<GameWithTerms> for Received {
-    fn from(game: GameWithTerms) -> Self {
+impl From<SavedGame> for Received {
+    fn from(game: SavedGame) -> Self {
         let arrival = Arrival::New;
         Self { game, arrival }
     }
@@ -76,10 +74,10 @@ fn off_board(game: &SavedGame) -> Option<Outcome> {
 }
 
 /// What `copy` is to `own`, if they are one game.
-fn compare(own: &GameWithTerms, copy: &GameWithTerms, way: Way) -> Arrival {
+fn compare(own: &SavedGame, copy: &SavedGame, way: Way) -> Arrival {
     let brings_result = own.outcome.is_none() && copy.outcome.is_some();
     // Only its server moves in a live game, or a link could move for a player.
-    let is_refereed = own.terms.live.is_some() && !(way == Way::Backup && brings_result);
+    let is_refereed = own.setup.live().is_some() && !(way == Way::Backup && brings_result);
     match (covers(own, copy), covers(copy, own)) {
         (true, true) if own.outcome == copy.outcome => Arrival::Known,
         _ if is_refereed => Arrival::Older,
@@ -107,23 +105,27 @@ enum Players {
     Different,
 }
 
-fn compare_players(own: &GameWithTerms, copy: &GameWithTerms, way: Way) -> Players {
+fn compare_players(own: &SavedGame, copy: &SavedGame, way: Way) -> Players {
     let (ours, theirs) = (own.player_names(), copy.player_names());
     let key = players_key(&theirs);
-    if key == players_key(&ours) || own.terms.provenance.former_players.contains(&key) {
-        let is_named = copy.setup.names.iter().any(|name| !name.trim().is_empty());
+    if key == players_key(&ours) || own.identity.former_players.contains(&key) {
+        let is_named = copy
+            .setup
+            .names()
+            .iter()
+            .any(|name| !name.trim().is_empty());
         return if is_named {
             Players::Named
         } else {
             Players::Unnamed
         };
     }
-    if way != Way::Link || own.setup.opponent != copy.setup.opponent {
+    if way != Way::Link || own.setup.level() != copy.setup.level() {
         return Players::Different;
     }
     let (mut shared, mut ours_only, mut theirs_only) = (0, 0, 0);
-    for (ours, theirs) in own.setup.names.iter().zip(&copy.setup.names) {
-        match (&*plain_name(ours), &*plain_name(theirs)) {
+    for (ours, theirs) in own.setup.players.iter().zip(&copy.setup.players) {
+        match (&*plain_name(&ours.name), &*plain_name(&theirs.name)) {
             ("", "") => {}
             ("", _) => theirs_only += 1,
             (_, "") => ours_only += 1,
@@ -143,14 +145,14 @@ fn differ<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
 }
 
 /// The rule for a copy whose identity matches no game: whether it is `own` all the same.
-fn looks_like(own: &GameWithTerms, copy: &GameWithTerms, way: Way, arrival: Arrival) -> bool {
-    let kinds = [own.identity().kind, copy.identity().kind];
+fn looks_like(own: &SavedGame, copy: &SavedGame, way: Way, arrival: Arrival) -> bool {
+    let kinds = [own.serial().kind, copy.serial().kind];
     let other_occasion = way != Way::Link
-        && (own.header.event != copy.header.event
-            || own.header.site != copy.header.site
-            || differ(own.header.date, copy.header.date)
+        && (own.notes.header.event != copy.notes.header.event
+            || own.notes.header.site != copy.notes.header.site
+            || differ(own.notes.header.date, copy.notes.header.date)
             || differ(own.setup.seed, copy.setup.seed));
-    if arrival == Arrival::Parted || kinds == [IdentityKind::Drawn; 2] || other_occasion {
+    if arrival == Arrival::Parted || kinds == [SerialKind::Drawn; 2] || other_occasion {
         return false;
     }
     let (own_plies, plies) = (played(own).0.len(), played(copy).0.len());
@@ -168,15 +170,15 @@ fn looks_like(own: &GameWithTerms, copy: &GameWithTerms, way: Way, arrival: Arri
     match (players, way, arrival) {
         (Players::Different, ..) => false,
         (Players::Named, ..) => true,
-        _ if !kinds.contains(&IdentityKind::Local) => false,
+        _ if !kinds.contains(&SerialKind::Local) => false,
         (Players::Unnamed, _, Arrival::Known) => true,
         // From here on only the opening speaks for it, and many games share one.
         _ if own.origin() == Origin::Record => false,
         (_, Way::Link, Arrival::Known | Arrival::Updated) => true,
         (Players::Unnamed, Way::Link, _) => own.origin() == Origin::Link,
-        // The first release dated every game that it exported.
+        // Every record that was exported without a number has a date.
         (Players::Unnamed, Way::Record, _) => {
-            kinds[0] == IdentityKind::Local && copy.header.date.is_some()
+            kinds[0] == SerialKind::Local && copy.notes.header.date.is_some()
         }
         _ => false,
     }
@@ -184,16 +186,16 @@ fn looks_like(own: &GameWithTerms, copy: &GameWithTerms, way: Way, arrival: Arri
 
 /// The game among `candidates` that `copy` is a copy of, by its index in `games`.
 pub(super) fn find(
-    games: &[GameWithTerms],
+    games: &[SavedGame],
     candidates: &mut dyn Iterator<Item = usize>,
-    copy: &GameWithTerms,
+    copy: &SavedGame,
     way: Way,
 ) -> Option<(usize, Arrival)> {
     let mut best = None;
     for index in candidates {
         let own = &games[index];
         let arrival = compare(own, copy, way);
-        let by_identity = own.identity().number == copy.identity().number;
+        let by_identity = own.serial().number == copy.serial().number;
         if !by_identity && !looks_like(own, copy, way, arrival) {
             continue;
         }
@@ -214,39 +216,31 @@ pub(super) fn find(
 }
 
 /// `own` with all that `copy` adds to it.
-pub(super) fn merge(
-    own: &GameWithTerms,
-    copy: &GameWithTerms,
-    arrival: Arrival,
-    way: Way,
-) -> Received {
+pub(super) fn merge(own: &SavedGame, copy: &SavedGame, arrival: Arrival, way: Way) -> Received {
     let mut game = own.clone();
     if arrival == Arrival::Updated {
-        take_moves(&mut game.game, &copy.as_played());
-        (game.hinted, game.taken_back) =
-            (own.hinted || copy.hinted, own.taken_back || copy.taken_back);
+        take_moves(&mut game, &copy.as_played());
+        game.help.hinted |= copy.help.hinted;
+        game.help.taken_back |= copy.help.taken_back;
         game.updated = own.updated.max(copy.updated);
-        game.terms.provenance.origin = Some(if way == Way::Link {
+        game.identity.origin = Some(if way == Way::Link {
             Origin::Link
         } else {
             own.origin()
         });
     }
-    if game.terms.live.is_none() && copy.terms.is_by_link() {
-        take_side_and_offer(&mut game, copy, arrival);
+    if let Opponent::ByLink(told) = copy.setup.opponent {
+        take_side_and_offer(&mut game, told, arrival);
     }
     take_names(&mut game, copy, arrival);
-    if own.identity().kind != IdentityKind::Drawn && copy.terms.provenance.identity.is_some() {
-        game.terms.provenance.identity = copy.terms.provenance.identity;
+    if own.serial().kind != SerialKind::Drawn && copy.identity.serial.is_some() {
+        game.identity.serial = copy.identity.serial;
     }
     // A backup may be older than the notes that are here.
-    if !copy.terms.annotations().is_empty()
-        && (way == Way::Record || own.terms.annotations().is_empty())
-    {
-        game.terms.provenance.annotations = copy.terms.annotations().to_owned();
+    if copy.notes.has_annotations() && (way == Way::Record || !own.notes.has_annotations()) {
+        game.notes.annotated.clone_from(&copy.notes.annotated);
     }
-    let is_revised =
-        game.setup.names != own.setup.names || game.terms.annotations() != own.terms.annotations();
+    let is_revised = is_revised(own, &game);
     let arrival = if is_revised && arrival == Arrival::Known {
         Arrival::Updated
     } else {
@@ -255,21 +249,29 @@ pub(super) fn merge(
     Received { game, arrival }
 }
 
+/// Whether the names or the notes have changed.
+pub(super) fn is_revised(before: &SavedGame, after: &SavedGame) -> bool {
+    before.setup.names() != after.setup.names() || before.notes != after.notes
+}
+
 /// Takes the longer list of moves, and the result of either: a result is never lost to a move.
 fn take_moves(game: &mut SavedGame, copy: &SavedGame) {
     if covers(game, copy) {
-        *game = game.clone().without_undone();
+        game.forget_undone();
         game.outcome = copy.outcome;
         return;
     }
     let shared_plies = played(game).0.len();
     game.outcome = copy.outcome.or(off_board(game));
-    (game.moves, game.undone, game.pending) = (copy.moves.clone(), 0, copy.pending);
+    game.moves.clone_from(&copy.moves);
+    game.undone = 0;
+    game.pending = copy.pending;
     if game.setup.time_control.is_none() {
         return;
     }
     if game.setup.time_control == copy.setup.time_control {
-        (game.times, game.time_left) = (copy.times.clone(), copy.time_left);
+        game.times.clone_from(&copy.times);
+        game.time_left = copy.time_left;
         return;
     }
     // A link or a record does not say what the clocks showed, so its moves took no time.
@@ -280,62 +282,53 @@ fn take_moves(game: &mut SavedGame, copy: &SavedGame) {
 }
 
 /// A link says whose it is, but a player who opens the one that they sent keeps their side.
-fn take_side_and_offer(game: &mut GameWithTerms, copy: &GameWithTerms, arrival: Arrival) {
-    if game.setup.computer().is_some() || game.setup.time_control.is_some() {
-        return;
-    }
-    let terms = &mut game.terms;
-    terms.own_side = terms.own_side.or(copy.terms.own_side);
-    let offer = copy
-        .terms
-        .draw_offer
-        .filter(|&side| terms.is_far_away(side));
+fn take_side_and_offer(game: &mut SavedGame, told: LinkGame, arrival: Arrival) {
+    let mut own = match game.setup.opponent {
+        _ if game.setup.time_control.is_some() => return,
+        Opponent::Computer(_) | Opponent::Live(_) => return,
+        Opponent::Here => LinkGame::new(told.own_side),
+        Opponent::ByLink(own) => own,
+    };
+    let offer = told.draw_offer.filter(|&side| side != own.own_side);
     if arrival == Arrival::Updated || (arrival == Arrival::Known && offer.is_some()) {
-        terms.draw_offer = offer;
+        own.draw_offer = offer;
     }
+    game.setup.opponent = Opponent::ByLink(own);
 }
 
 /// Each seat takes the name that was changed more often, and so later.
-fn take_names(game: &mut GameWithTerms, copy: &GameWithTerms, arrival: Arrival) {
-    let mut names = game.setup.names.clone();
-    for (seat, name) in names.iter_mut().enumerate() {
-        let (theirs, their_renames) =
-            (&copy.setup.names[seat], copy.terms.provenance.renames[seat]);
-        let renames = &mut game.terms.provenance.renames[seat];
-        let adds = !theirs.is_empty() && (name.is_empty() || arrival == Arrival::Updated);
+fn take_names(game: &mut SavedGame, copy: &SavedGame, arrival: Arrival) {
+    let before = game.setup.names();
+    for (seat, player) in game.setup.players.iter_mut().enumerate() {
+        let their_name = &copy.setup.players[seat].name;
+        let their_renames = copy.identity.renames[seat];
+        let renames = &mut game.identity.renames[seat];
+        let adds =
+            !their_name.is_empty() && (player.name.is_empty() || arrival == Arrival::Updated);
         if their_renames > *renames || (their_renames == *renames && adds) {
-            (*name, *renames) = (theirs.clone(), their_renames);
+            player.name.clone_from(their_name);
+            *renames = their_renames;
         }
     }
-    game.setup.clear_computers_name(&mut names);
-    if names != game.setup.names {
-        game.terms
-            .provenance
-            .remember_players(&game.game.setup.names);
-        game.setup.names = names;
+    game.setup.clear_computers_name();
+    if game.setup.names() != before {
+        game.identity.remember_players(&before);
     }
 }
 
 /// The game to open for a link. If it is a new one, `id` is its place in the archive.
-pub(super) fn receive_link(
-    games: &[GameWithTerms],
-    mut copy: GameWithTerms,
-    id: GameId,
-) -> Received {
+pub(super) fn receive_link(games: &[SavedGame], mut copy: SavedGame, id: GameId) -> Received {
     let arrival = match find(games, &mut (0..games.len()), &copy, Way::Link) {
         None => Arrival::New,
         Some((_, Arrival::Parted)) => Arrival::Parted,
         Some((index, arrival)) => return merge(&games[index], &copy, arrival, Way::Link),
     };
     let (number, kind) = if copy.moves.is_empty() {
-        (id, IdentityKind::Drawn)
+        (id, SerialKind::Drawn)
     } else {
-        (copy.id, IdentityKind::FromLink)
+        (copy.id, SerialKind::FromLink)
     };
-    copy.terms
-        .provenance
-        .identity
-        .get_or_insert(Identity { number, kind });
+    copy.identity.serial.get_or_insert(Serial { number, kind });
     copy.id = id;
     Received {
         game: copy,

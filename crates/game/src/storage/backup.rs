@@ -86,19 +86,12 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
         Ok(format!("{file}{END}{count}\n"))
     }
 
-    /// Adds what a backup holds to what is here. Its settings replace the present ones.
+    /// Adds what a backup holds to what is here, asking `go_on` as [`Archive::add_games`] does.
+    /// Its settings replace the present ones.
     ///
     /// # Errors
     /// If the file is no backup of this or an earlier release, or storage fails.
-    pub async fn restore(&self, file: &str) -> Result<Added, RestoreError> {
-        self.restore_while(file, &mut |_| true).await
-    }
-
-    /// As [`Archive::restore`], asking `go_on` as [`Archive::add_games`] does.
-    ///
-    /// # Errors
-    /// Those of [`Archive::restore`].
-    pub async fn restore_while(
+    pub async fn restore(
         &self,
         file: &str,
         go_on: &mut dyn FnMut(usize) -> bool,

@@ -1,63 +1,44 @@
 //! A saved game as one line of text.
 
 use merels_engine::{Move, Outcome, Position, Reason};
-use merels_record::{Date, Ending, Header, TimeControl};
+use merels_record::Ending;
 
 use super::Unreadable;
 use super::envelope::{in_envelope, open_envelope};
-use crate::identity::Provenance;
-use crate::{FieldError, Fields, GameSetup, SavedGame, Stamp, Terms, WithTerms};
+use crate::{
+    FieldError, Fields, GameSetup, Help, Identity, Notes, Opponent, SavedGame, Stamp, write_header,
+};
 
-/// A game alone.
-const PLAIN_VERSION: u32 = 1;
-/// A game and its terms, which the first release would drop when it saved the game again.
+/// The basics of the set-up, and what was played.
+const BASIC_VERSION: u32 = 1;
+/// Adds the terms, the sixteen levels, the identity, and an opponent far away.
 const TERMS_VERSION: u32 = 2;
-/// A game with the comments and side lines of its record, likewise.
+/// Adds the comments and side lines of a record.
 const VERSION: u32 = 3;
 
-impl WithTerms<SavedGame> {
-    /// The stored form. It is that of the first release if the terms add nothing.
-    pub fn to_text(&self) -> String {
-        let plain = self.game.to_fields();
-        let mut fields = plain.clone();
-        self.terms.write_skill(&self.setup, &mut fields);
-        self.terms.write(&mut fields);
-        self.terms.provenance.write(&mut fields);
-        self.terms.write_remote(&mut fields);
-        in_envelope(
-            if fields == plain {
-                PLAIN_VERSION
-            } else if self.terms.annotations().is_empty() {
-                TERMS_VERSION
-            } else {
-                VERSION
-            },
-            &fields,
-        )
-    }
-
-    /// Reads the stored form of this or any earlier release, without replaying the moves.
-    ///
-    /// # Errors
-    /// If it is damaged, or a later release wrote it.
-    pub fn from_text(text: &str) -> Result<Self, Unreadable> {
-        let fields = open_envelope(text, VERSION)?;
-        let (mut game, mut terms) = (SavedGame::from_fields(&fields)?, Terms::read(&fields)?);
-        terms.read_skill(&mut game.setup, &fields);
-        terms.take_handicaps_from(&game.start);
-        terms.provenance = Provenance::read(&fields)?;
-        terms.read_remote(&fields)?;
-        Ok(Self::new(game, terms))
-    }
-}
-
 impl SavedGame {
-    /// The stored form.
+    /// The stored form, in the earliest version that holds all of it.
     pub fn to_text(&self) -> String {
-        in_envelope(PLAIN_VERSION, &self.to_fields())
+        let basics = self.basic_fields();
+        let mut fields = basics.clone();
+        self.setup.write_terms(&mut fields);
+        self.identity.write(&mut fields);
+        if self.help.threats {
+            fields.put("aided", "on");
+        }
+        self.notes.write_annotations(&mut fields);
+        self.setup.opponent.write_far_away(&mut fields);
+        let version = if self.notes.has_annotations() {
+            VERSION
+        } else if fields != basics || self.setup.has_unnamed_level() {
+            TERMS_VERSION
+        } else {
+            BASIC_VERSION
+        };
+        in_envelope(version, &fields)
     }
 
-    fn to_fields(&self) -> Fields {
+    fn basic_fields(&self) -> Fields {
         let board = self.start.board();
         let mut fields = Fields::default();
         fields.put("id", self.id);
@@ -65,8 +46,8 @@ impl SavedGame {
             fields.put_items(name, [stamp.writer, stamp.revision]);
         }
         fields.put("updated", self.updated);
-        self.setup.write(&mut fields);
-        write_header(&self.header, &mut fields);
+        self.setup.write_basics(&mut fields);
+        write_header(&self.notes.header, &mut fields);
         if self.start != Position::start(self.setup.rules) {
             fields.put("position", self.start);
         }
@@ -85,21 +66,8 @@ impl SavedGame {
             fields.put_items("times", &self.times);
             fields.put_items("left", self.time_left);
         }
-        self.write_marks(&mut fields);
+        self.help.write_shared(&mut fields);
         fields
-    }
-
-    pub(crate) fn write_marks(&self, fields: &mut Fields) {
-        for (name, marked) in [("hinted", self.hinted), ("taken-back", self.taken_back)] {
-            if marked {
-                fields.put(name, "yes");
-            }
-        }
-    }
-
-    pub(crate) fn read_marks(&mut self, fields: &Fields) {
-        self.hinted = fields.get("hinted").is_some();
-        self.taken_back = fields.get("taken-back").is_some();
     }
 
     /// Reads the stored form of this or any earlier release, without replaying the moves.
@@ -107,38 +75,39 @@ impl SavedGame {
     /// # Errors
     /// If it is damaged, or a later release wrote it.
     pub fn from_text(text: &str) -> Result<Self, Unreadable> {
-        Self::from_fields(&open_envelope(text, VERSION)?)
-    }
-
-    fn from_fields(fields: &Fields) -> Result<Self, Unreadable> {
-        let setup = GameSetup::read(fields)?;
-        let (rules, board) = (setup.rules, setup.rules.board());
-        let start = fields.read("position", |text| Position::parse(rules, text).ok())?;
-        let moves = fields
-            .items("moves")
-            .map(|text| Move::parse(board, text).ok());
-        let mut saved = Self {
+        let fields = &open_envelope(text, VERSION)?;
+        let mut setup = GameSetup::read_basics(fields)?;
+        setup.read_terms(fields)?;
+        setup.opponent = Opponent::read_far_away(fields)?.unwrap_or(setup.opponent);
+        let start = fields.read("position", |text| Position::parse(setup.rules, text).ok())?;
+        let start = start.unwrap_or(Position::start(setup.rules));
+        setup.fit_to(&start);
+        let read_move = |text: &str| Move::parse(start.board(), text).ok();
+        let moves: Option<_> = fields.items("moves").map(read_move).collect();
+        let times: Option<_> = fields
+            .items("times")
+            .map(|time| time.parse().ok())
+            .collect();
+        let saved = Self {
             id: fields.require("id")?,
             stamp: read_stamp(fields, "stamp")?,
             parent: read_stamp(fields, "parent")?,
             updated: fields.require("updated")?,
-            header: read_header(fields)?,
-            start: start.unwrap_or(Position::start(rules)),
-            moves: moves.collect::<Option<_>>().ok_or(Unreadable::Damaged)?,
-            undone: fields.parse("undone")?.unwrap_or(0),
-            pending: fields.read("pending", |text| Move::parse(board, text).ok()?.step())?,
-            outcome: read_outcome(fields)?,
-            times: (fields
-                .items("times")
-                .map(str::parse)
-                .collect::<Result<_, _>>())
-            .map_err(|_| Unreadable::Damaged)?,
-            time_left: fields.read("left", pair)?.unwrap_or_default(),
-            hinted: false,
-            taken_back: false,
             setup,
+            start,
+            moves: moves.ok_or(Unreadable::Damaged)?,
+            undone: fields.parse("undone")?.unwrap_or(0),
+            pending: fields.read("pending", |text| read_move(text)?.step())?,
+            outcome: read_outcome(fields)?,
+            times: times.ok_or(Unreadable::Damaged)?,
+            time_left: fields.read("left", pair)?.unwrap_or_default(),
+            help: Help {
+                threats: fields.get("aided").is_some(),
+                ..Help::read_shared(fields)
+            },
+            identity: Identity::read(fields)?,
+            notes: Notes::read(fields)?,
         };
-        saved.read_marks(fields);
         let timed_plies = saved.setup.time_control.map_or(0, |_| saved.moves.len());
         let agrees = saved.undone <= saved.moves.len() && saved.times.len() == timed_plies;
         agrees.then_some(saved).ok_or(Unreadable::Damaged)
@@ -159,28 +128,4 @@ fn read_outcome(fields: &Fields) -> Result<Option<Outcome>, FieldError> {
     let ending = fields.read("result", Ending::parse)?;
     let reason = fields.read("reason", Reason::from_id)?;
     Ok(ending.map(|ending| Ending { reason, ..ending }.outcome()))
-}
-
-fn write_header(header: &Header, fields: &mut Fields) {
-    for (name, text) in [("event", &header.event), ("site", &header.site)] {
-        if !text.is_empty() {
-            fields.put(name, text);
-        }
-    }
-    if let Some(date) = header.date {
-        fields.put("date", date);
-    }
-    if let Some(time_control) = header.time_control {
-        fields.put("pace", time_control);
-    }
-}
-
-fn read_header(fields: &Fields) -> Result<Header, FieldError> {
-    let text = |name| fields.get(name).unwrap_or_default().to_owned();
-    Ok(Header {
-        event: text("event"),
-        site: text("site"),
-        date: fields.read("date", Date::parse)?,
-        time_control: fields.read("pace", TimeControl::parse)?,
-    })
 }

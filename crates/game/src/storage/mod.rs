@@ -5,26 +5,22 @@ mod archive;
 mod arrival;
 mod backend;
 mod backup;
-mod catalogue;
 mod document;
 mod envelope;
 mod format;
+mod list;
 mod saved_study;
 mod studies;
 
 pub use adding::AddReport;
-pub use archive::{Archive, Bookmark, LastGame, Resumed};
+pub use archive::{Archive, Bookmark, LastGame};
 pub use arrival::{Arrival, Received};
 pub use backend::{Database, QuickStore, StorageError, Transaction};
 pub use backup::{Added, RestoreError, is_backup};
-pub use catalogue::{Catalogue, GameList, LevelScore, SkillScore};
 pub use document::{Document, Documents, KeptAside};
 pub use envelope::Unreadable;
+pub use list::{GameList, LevelScore};
 pub use saved_study::{EncodedStudy, SavedStudy, StudyId, StudyVersion};
 pub use studies::StudyList;
-
-// The names of the first release.
-pub use backend::{Database as Shelf, QuickStore as Slate};
-pub use catalogue::LevelScore as Score;
 
 pub(crate) use envelope::checksum;

@@ -6,10 +6,10 @@ use merels_game::{Event, Import};
 
 use crate::memory::{Browser, ready};
 use crate::table::{SLIDING, Table, text};
-use merels_game::GameWithTerms;
+use merels_game::SavedGame;
 
 fn lines(browser: &Browser) -> Vec<String> {
-    let mut games: Vec<_> = browser.games().iter().map(|game| text(game)).collect();
+    let mut games: Vec<_> = browser.games().iter().map(text).collect();
     games.sort();
     games
 }
@@ -104,7 +104,7 @@ fn unreadable_games_are_reported_and_never_overwritten() {
             .borrow_mut()
             .insert("journal/1".into(), text.into());
 
-        let resumed = ready(browser.page().resume(None));
+        let resumed = ready(browser.page().last_game(None));
         assert_eq!(resumed.game, None);
         assert_eq!(
             resumed
@@ -116,7 +116,7 @@ fn unreadable_games_are_reported_and_never_overwritten() {
         );
         browser.save(table.play("f4").last_save());
         assert_eq!(lines(&browser), ["d6 f4"]);
-        assert_eq!(ready(browser.page().catalogue()).aside, resumed.aside);
+        assert_eq!(ready(browser.page().list()).aside, resumed.aside);
         assert_eq!(browser.database.items.borrow()[&key], text);
     }
 }
@@ -130,7 +130,7 @@ fn two_tabs_that_part_ways_keep_a_game_each() {
     }
     assert_eq!(lines(&browser), ["d6 b4 g1 g4", "d6 f4 a1 a4"]);
     for tab in tabs {
-        let resumed = ready(browser.page().resume(Some((&tab.last_save().game).into())));
+        let resumed = ready(browser.page().last_game(Some(tab.last_save().into())));
         assert_eq!(text(&resumed.game.unwrap()), tab.moves());
     }
 }
@@ -146,7 +146,7 @@ fn a_tab_that_is_merely_behind_overwrites_nothing_and_can_catch_up() {
         ready(browser.page().later_state(behind.last_save())).as_ref(),
         Some(ahead.last_save())
     );
-    assert_eq!(ready(browser.page().played_on(ahead.last_save())), None);
+    assert_eq!(ready(browser.page().later_state(ahead.last_save())), None);
 }
 
 #[test]
@@ -177,10 +177,10 @@ fn scores_count_finished_games_from_the_empty_board_by_level_and_variant() {
         losses,
     };
     let expected = [
-        score(Variant::Nine, Level::Easy, 1, 2),
-        score(Variant::Six, Level::Master, 1, 0),
+        score(Variant::Nine, Level::EASY, 1, 2),
+        score(Variant::Six, Level::MASTER, 1, 0),
     ];
-    assert_eq!(ready(browser.page().catalogue()).scores(), expected);
+    assert_eq!(ready(browser.page().list()).scores(), expected);
 }
 
 #[test]
@@ -191,17 +191,31 @@ fn an_import_keeps_the_files_order_adds_each_game_once_and_lists_faults() {
         .collect();
     let import = Import::read(
         format!("{games}{}", "d6 d6 *\n".repeat(12)).as_bytes(),
+        None,
         1_000,
         &mut || (),
+        &mut |_| false,
     );
     assert_eq!(
         (import.refused, import.errors.len(), import.errors[0].game),
         (12, 10, 601)
     );
     let texts: Vec<&str> = import.games.iter().map(String::as_str).collect();
-    assert_eq!(ready(browser.page().add(&texts)).unwrap().games, 600);
-    assert_eq!(ready(browser.page().add(&texts)).unwrap().known, 600);
-    let round = |saved: &GameWithTerms| saved.header.event.parse::<u32>().unwrap();
+    assert_eq!(
+        ready(browser.page().add_games(&texts, &mut |_| true))
+            .unwrap()
+            .added
+            .games,
+        600
+    );
+    assert_eq!(
+        ready(browser.page().add_games(&texts, &mut |_| true))
+            .unwrap()
+            .added
+            .known,
+        600
+    );
+    let round = |saved: &SavedGame| saved.notes.header.event.parse::<u32>().unwrap();
     assert!(browser.games().iter().map(round).eq(0..600));
     assert_eq!(browser.resume(), None);
 }

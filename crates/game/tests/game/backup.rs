@@ -40,7 +40,7 @@ fn backup(browser: &Browser) -> String {
 }
 
 fn restore(browser: &Browser, file: &str) -> Result<Added, RestoreError> {
-    ready(browser.page().restore(file))
+    ready(browser.page().restore(file, &mut |_| true))
 }
 
 #[test]
@@ -148,9 +148,13 @@ fn the_first_stored_formats_open() {
         (&*table.moves(), table.clocks()),
         ("a7 b6 d7 d6 g7", [183_000, 179_500])
     );
-    assert_eq!(timed.setup.computer(), Some((Side::White, Level::Hard)));
+    assert_eq!(timed.setup.level_of(Side::White), Some(Level::HARD));
     assert_eq!(
-        (&*timed.setup.names[1], timed.hinted, timed.taken_back),
+        (
+            &*timed.setup.names()[1],
+            timed.help.hinted,
+            timed.help.taken_back
+        ),
         ("Zoë & Bo", true, true)
     );
     let link = "#/game?variant=lasker&flying=off&mills=always&blocked=passes&limit=20&first=black";
@@ -232,6 +236,29 @@ fn the_second_stored_format_of_a_game_opens() {
          &white-threats=on&black-threats=off&near=black&games=5&score=2,1,1&strict=on&children=on\
          &renames=3,0&moves=d6,f4"
     );
-    assert_eq!(game.terms.person(Side::Black).handicap, 2);
+    assert_eq!(game.setup.player(Side::Black).handicap, 2);
     assert_eq!(game.origin(), merels_game::Origin::Link);
+}
+
+#[test]
+fn every_stored_game_is_written_again_to_the_letter() {
+    let fixtures = [
+        FIRST_FORMAT,
+        include_str!("../fixtures/backup-game-v2.txt"),
+        include_str!("../fixtures/backup-far-v2.txt"),
+        include_str!("../fixtures/backup-study-v1.txt"),
+    ];
+    let lines = fixtures.into_iter().flat_map(str::lines);
+    let games = lines.filter_map(|line| Some(line.strip_prefix("game/")?.split_once(' ')?.1));
+    let versions = games.map(|text| {
+        assert_eq!(
+            merels_game::SavedGame::from_text(text).unwrap().to_text(),
+            text
+        );
+        &text[..3]
+    });
+    assert_eq!(
+        std::collections::BTreeSet::from_iter(versions),
+        ["v=1", "v=2", "v=3"].into()
+    );
 }

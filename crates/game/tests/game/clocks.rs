@@ -106,8 +106,8 @@ fn undo_and_redo_restore_the_clocks_and_a_fallen_flag() {
 fn setting_the_system_clock_back_gives_no_time_and_delays_no_reply() {
     let mut table = Table::new("opponent=easy&minutes=1");
     let id = table.wait(4_000).play("d6").request_id();
-    table.answer(id, "f4").now -= 500_000;
-    assert_eq!(table.send(Event::Wake).wait(500).moves(), "d6 f4");
+    table.answer(id, "f4").send_on(Event::Wake, 500_000);
+    assert_eq!(table.wait(500).moves(), "d6 f4");
     assert_eq!(table.clocks(), [56_000, 60_000]);
 }
 

@@ -1,7 +1,9 @@
 //! Requests to the computer, and replies that are quick, late, lost or wrong.
 
 use merels_engine::Side;
-use merels_game::protocol::{self, Answer, Clock, Job, Request, Response};
+use merels_game::protocol::{
+    self, Clock, ComputerAnswer, ComputerRequest, ComputerResponse, ComputerTask,
+};
 use merels_game::{Event, Notice};
 
 use crate::table::Table;
@@ -12,14 +14,15 @@ fn a_request_carries_the_game_and_the_clock_through_its_bytes() {
         "opponent=hard&variant=six&mills=never&first=black&side=black&minutes=3&increment=2",
     );
     let bytes = protocol::to_bytes(&table.play("a5").requests[0]);
-    let Some(Request {
-        job: Job::Move { line, clock, .. },
+    let Some(ComputerRequest {
+        game,
+        task: ComputerTask::Move { clock, .. },
         ..
     }) = protocol::from_bytes(&bytes)
     else {
         panic!("no request for a move");
     };
-    assert_eq!(line.game().as_ref(), Some(table.session.game()));
+    assert_eq!(game.game().as_ref(), Some(table.session.game()));
     assert_eq!(
         clock,
         Some(Clock {
@@ -31,11 +34,7 @@ fn a_request_carries_the_game_and_the_clock_through_its_bytes() {
 
 #[test]
 fn a_seed_repeats_the_requests_and_games_without_one_differ() {
-    let job = |query, entropy| {
-        Table::seeded(query, entropy).play("d6").requests[0]
-            .job
-            .clone()
-    };
+    let job = |query, entropy| Table::seeded(query, entropy).play("d6").requests[0].task;
     assert_eq!(
         job("opponent=easy&seed=3", 1),
         job("opponent=easy&seed=3", 2)
@@ -146,15 +145,17 @@ fn only_the_computer_answers_an_offer_made_to_it_and_it_moves_first() {
             .send(Event::AcceptDraw)
             .reply("f4");
         assert!(matches!(
-            table.requests[1].job,
-            Job::Judge {
+            table.requests[1].task,
+            ComputerTask::JudgeDraw {
                 side: Side::Black,
                 ..
             }
         ));
-        let (id, answer) = (table.request_id(), Answer::Draw(accepted));
+        let (id, answer) = (table.request_id(), ComputerAnswer::Draw(accepted));
         assert_eq!(
-            table.send(Event::Answer(Response { id, answer })).result(),
+            table
+                .send(Event::Answer(ComputerResponse { id, answer }))
+                .result(),
             result
         );
         assert_eq!(table.notices.contains(&Notice::DrawDeclined), !accepted);

@@ -5,13 +5,12 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use merels_engine::{Rng, Side, Variant};
-use merels_game::protocol::{Answer, Job, Response};
+use merels_game::protocol::{ComputerAnswer, ComputerResponse, ComputerTask};
 use merels_game::storage::{Bookmark, StorageError};
-use merels_game::{Event, Notice};
+use merels_game::{Event, Notice, SavedGame};
 
 use crate::memory::{Browser, ready};
 use crate::table::{SLIDING, Table, text};
-use merels_game::GameWithTerms;
 
 /// Each browser starts empty and lives for this many events, so that checking all of it stays quick.
 const EVENTS_PER_BROWSER: u64 = 2_000;
@@ -19,9 +18,9 @@ const EVENTS_PER_BROWSER: u64 = 2_000;
 struct Tab {
     table: Table,
     /// Saves on their way to the database, which a kill loses.
-    unfiled: VecDeque<GameWithTerms>,
+    unfiled: VecDeque<SavedGame>,
     /// The last save, or the one that was opened.
-    latest: GameWithTerms,
+    latest: SavedGame,
 }
 
 #[derive(Debug, Default)]
@@ -37,7 +36,7 @@ struct World<'a> {
     rng: Rng,
     browser: Browser,
     /// Each writer's last save that a store accepted.
-    promised: BTreeMap<u64, GameWithTerms>,
+    promised: BTreeMap<u64, SavedGame>,
     tally: &'a mut Tally,
 }
 
@@ -45,7 +44,13 @@ impl World<'_> {
     fn new_tab(&mut self) -> Tab {
         let variant = self.rng.pick(&Variant::ALL).unwrap();
         let choices = [
-            &["", "opponent=8", "opponent=easy&side=black"][..],
+            &[
+                "",
+                "opponent=8",
+                "opponent=easy&side=black",
+                "",
+                "opponent=remote",
+            ][..],
             &["", "", "minutes=1", "minutes=0.1&increment=1"],
             &[
                 "",
@@ -120,6 +125,10 @@ impl World<'_> {
             54 => Event::HintUsed,
             55 if self.rng.chance(30) => Event::Rematch,
             56 => Event::Wake,
+            57 => Event::MarkThreats(side, self.rng.chance(50)),
+            58 if self.rng.chance(50) => Event::MarkThreatsByDefault(self.rng.chance(50)),
+            58 => Event::ChildrenView(self.rng.chance(50)),
+            59 if self.rng.chance(30) => Event::Rename([side.id().into(), String::new()]),
             _ => Event::Cancel,
         }
     }
@@ -158,17 +167,17 @@ impl World<'_> {
         } else {
             table.requests.remove(index)
         };
-        let answer = match request.job {
+        let answer = match request.task {
             _ if self.rng.chance(1) => return,
-            _ if self.rng.chance(1) => Answer::Failed,
-            Job::Move { line, .. } => Answer::Move(
+            _ if self.rng.chance(1) => ComputerAnswer::Failed,
+            ComputerTask::Move { .. } => ComputerAnswer::Move(
                 self.rng
-                    .pick(&line.game().unwrap().position().legal_moves())
+                    .pick(&request.game.game().unwrap().position().legal_moves())
                     .unwrap(),
             ),
-            _ => Answer::Draw(self.rng.chance(20)),
+            _ => ComputerAnswer::Draw(self.rng.chance(20)),
         };
-        table.send(Event::Answer(Response {
+        table.send(Event::Answer(ComputerResponse {
             id: request.id,
             answer,
         }));
@@ -192,13 +201,10 @@ impl World<'_> {
             }
         }
         for saved in std::mem::take(&mut tab.table.saves) {
-            assert_eq!(
-                GameWithTerms::from_text(&saved.to_text()).as_ref(),
-                Ok(&saved)
-            );
+            assert_eq!(SavedGame::from_text(&saved.to_text()).as_ref(), Ok(&saved));
             if saved.id == tab.latest.id && !saved.contains(&tab.latest) {
                 // Only the player's own take-back may drop moves, and never a result.
-                assert!(saved.taken_back && tab.latest.outcome.is_none());
+                assert!(saved.help.taken_back && tab.latest.outcome.is_none());
                 self.promised
                     .retain(|_, promise| !tab.latest.contains(promise) || saved.contains(promise));
             }
@@ -217,7 +223,7 @@ impl World<'_> {
         }
     }
 
-    fn written(&mut self, saved: &GameWithTerms, result: Result<(), StorageError>) {
+    fn written(&mut self, saved: &SavedGame, result: Result<(), StorageError>) {
         match result {
             Ok(()) if saved.is_blank() => {}
             Ok(()) => drop(self.promised.insert(saved.stamp.writer, saved.clone())),
@@ -230,7 +236,7 @@ impl World<'_> {
         let resumed = ready(
             self.browser
                 .page()
-                .last_game(Some(Bookmark::from(&tab.latest.game))),
+                .last_game(Some(Bookmark::from(&tab.latest))),
         );
         assert_eq!(resumed.aside, []);
         if [&self.browser.quick, &self.browser.database]
@@ -273,7 +279,7 @@ fn check(table: &Table) {
 
     let is_on = session.outcome().is_none() && session.pause().is_none();
     let computer_owes = session.is_computers_turn()
-        || (session.draw_offer().is_some() && saved.setup.computer().is_some());
+        || (session.draw_offer().is_some() && saved.setup.level().is_some());
     let is_timed = saved.setup.time_control.is_some() && saved.outcome.is_none();
     let has_work = is_on && (computer_owes || is_timed);
     assert_eq!(

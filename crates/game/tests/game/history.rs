@@ -9,7 +9,7 @@ use crate::table::{BEFORE_MILL, ROUND_TRIP, SLIDING, Table, text};
 fn archived(table: &Table) -> Vec<String> {
     let browser = Browser::default();
     table.saves.iter().for_each(|saved| browser.save(saved));
-    let mut games: Vec<_> = browser.games().iter().map(|game| text(game)).collect();
+    let mut games: Vec<_> = browser.games().iter().map(text).collect();
     games.sort();
     games
 }
@@ -33,7 +33,7 @@ fn undo_and_redo_across_a_draw_keep_the_board_the_counters_and_the_result() {
             table.send(Event::Redo);
         }
         assert_eq!((*table.session.position(), &*table.result()), (end, result));
-        assert!(!table.last_save().taken_back);
+        assert!(!table.last_save().help.taken_back);
     }
 }
 
@@ -56,6 +56,7 @@ fn reload_undo_export_hint_and_flag_fall_work_while_a_capture_is_to_be_chosen() 
             .send(Event::HintUsed)
             .play("b6")
             .last_save()
+            .help
             .hinted
     );
     let flagged = pending().wait(60_000).killed();
@@ -70,7 +71,7 @@ fn reload_undo_export_hint_and_flag_fall_work_while_a_capture_is_to_be_chosen() 
 fn another_move_after_an_undo_replaces_the_old_one_and_marks_the_game() {
     let mut table = Table::new("");
     table.play("d6 f4").send(Event::Undo).play("b4");
-    assert!(!table.session.can_redo() && table.last_save().taken_back);
+    assert!(!table.session.can_redo() && table.last_save().help.taken_back);
     assert_eq!(archived(&table), ["d6 b4"]);
 }
 
@@ -89,7 +90,7 @@ fn another_move_in_a_finished_game_leaves_the_result_in_the_archive() {
         .iter()
         .rfind(|saved| saved.id == finished)
         .unwrap();
-    assert!(kept.outcome.is_some() && kept.undone == 0 && !kept.taken_back);
+    assert!(kept.outcome.is_some() && kept.undone == 0 && !kept.help.taken_back);
 }
 
 #[test]

@@ -6,8 +6,8 @@ use merels_game::storage::Arrival::{Known, New, Older, Parted, Updated};
 use merels_record::Date;
 
 use crate::memory::{Browser, ready};
-use crate::table::{SLIDING, Table, text};
-use merels_game::GameWithTerms;
+use crate::table::{SLIDING, Table, text, without_identity};
+use merels_game::SavedGame;
 
 fn lines(browser: &Browser) -> Vec<String> {
     let mut lines: Vec<_> = browser
@@ -31,19 +31,18 @@ fn playing(query: &str, moves: &str) -> (Browser, Table) {
 }
 
 /// The link that comes back with one more move, from today's page and from the first release's.
-fn replies(sent: &GameWithTerms, mv: &str) -> [String; 2] {
+fn replies(sent: &SavedGame, mv: &str) -> [String; 2] {
     let (mut friend, _) = Browser::default().follow(&sent.link(), 77);
     let reply = friend.play(mv).last_save();
-    [reply.link(), reply.game.link()]
+    [reply.link(), reply.plain_link()]
 }
 
 /// The archive's games as the first release exported them.
 fn old_export(browser: &Browser) -> String {
-    let record = |game: &GameWithTerms| {
-        game.game
-            .to_record(Date::parse("2026.03.01"))
-            .unwrap()
-            .to_pgn()
+    let record = |game: &SavedGame| {
+        let mut record = game.to_record(Date::parse("2026.03.01")).unwrap();
+        record.tags = Default::default();
+        record.to_pgn()
     };
     browser.games().iter().map(record).collect()
 }
@@ -79,11 +78,11 @@ fn an_export_is_already_there_and_elsewhere_keeps_its_computer_and_marks() {
     let elsewhere = Browser::default();
     assert_eq!(elsewhere.import(&browser.export()).games, 9);
     assert_eq!(browser.import(&elsewhere.export()).known, 9);
-    let facts = |game: &GameWithTerms| {
+    let facts = |game: &SavedGame| {
         (
-            game.skill(),
-            game.setup.names.clone(),
-            game.hinted,
+            game.setup.level(),
+            game.setup.names(),
+            game.help.hinted,
             text(game),
         )
     };
@@ -99,7 +98,7 @@ fn an_export_is_already_there_and_elsewhere_keeps_its_computer_and_marks() {
 #[test]
 fn the_first_releases_export_finds_its_games_and_names_the_computer() {
     let (browser, mut table) = (Browser::default(), Table::new("opponent=hard&side=black"));
-    let as_released = |table: &Table| GameWithTerms::from(table.last_save().game.clone());
+    let as_released = |table: &Table| without_identity(table.last_save());
     browser.save(&as_released(table.reply("d6").play("f4")));
     let file = old_export(&browser);
     browser.save(&as_released(table.reply("b4")));
@@ -112,8 +111,8 @@ fn the_first_releases_export_finds_its_games_and_names_the_computer() {
     elsewhere.import(&file);
     let setup = &elsewhere.games()[0].setup;
     assert_eq!(
-        (setup.computer(), &*setup.names[0]),
-        (Some((Side::White, Level::Hard)), "")
+        (setup.level_of(Side::White), &*setup.names()[0]),
+        (Some(Level::HARD), "")
     );
 }
 
@@ -121,7 +120,7 @@ fn the_first_releases_export_finds_its_games_and_names_the_computer() {
 fn a_person_called_computer_stays_a_person() {
     let (browser, elsewhere) = (playing("black=Computer+(hard)", "d6").0, Browser::default());
     elsewhere.import(&browser.export());
-    assert_eq!(elsewhere.games()[0].setup.computer(), None);
+    assert_eq!(elsewhere.games()[0].setup.level(), None);
 }
 
 #[test]
@@ -137,7 +136,7 @@ fn a_link_opened_again_shows_the_game_as_it_has_gone_on() {
         browser.save(table.play("f4").send(rename("Ann", "Rob")).last_save());
         let (table, arrival) = browser.follow(link, 3);
         assert_eq!(
-            (arrival, &*table.moves(), &*table.session.setup().names[1]),
+            (arrival, &*table.moves(), &*table.session.setup().names()[1]),
             (Older, "b4 f4", "Rob")
         );
         assert_eq!(lines(&browser), ["b4 f4"]);
@@ -195,7 +194,7 @@ fn a_resignation_that_crosses_a_move_ends_the_game_on_both_sides() {
                 .last_save(),
         );
         let resigned = table.send(Event::Resign(Side::White)).last_save();
-        let (opened, _) = friend.follow(&[resigned.link(), resigned.game.link()][way], 3);
+        let (opened, _) = friend.follow(&[resigned.link(), resigned.plain_link()][way], 3);
         assert_eq!(
             (&*opened.result(), lines(&friend)),
             ("0-1 resignation", vec!["d6 b4".into()])
@@ -211,7 +210,7 @@ fn each_side_can_correct_a_name_and_the_later_name_wins() {
     browser.save(table.send(rename("Ann", "Bbo")).last_save());
     browser.follow(&friend.send(rename("An", "Bob")).last_save().link(), 3);
     assert_eq!(
-        browser.follow(&first, 4).0.session.setup().names,
+        browser.follow(&first, 4).0.session.setup().names(),
         ["Ann", "Bob"]
     );
     assert_eq!(lines(&browser), ["d6"]);
@@ -338,11 +337,11 @@ fn copies_that_part_ways_are_both_kept_and_each_is_found_again() {
 #[test]
 fn a_game_by_link_that_the_first_release_began_goes_on_as_one() {
     let (browsers, mut table) = ([Browser::default(), Browser::default()], Table::new(""));
-    let released = table.play("d6").last_save().game.clone();
-    browsers[0].save(&released.clone().into());
-    let record = released.to_record(None).unwrap();
-    let copy = ready(browsers[1].page().catalogue()).game_for_link(record, 5, 5);
-    let mut table = Table::open(&copy.into(), 5, 5);
+    let released = without_identity(table.play("d6").last_save());
+    browsers[0].save(&released);
+    let copy =
+        SavedGame::from_link(&released.play_fields(Default::default()).to_string(), 5).unwrap();
+    let mut table = Table::open(&without_identity(&SavedGame { id: 5, ..copy }), 5, 5);
     for (turn, mv) in [1, 0, 1, 0].into_iter().zip(["f4", "b4", "a1", "g1"]) {
         browsers[turn].save(table.play(mv).last_save());
         let arrival;
@@ -368,14 +367,14 @@ fn the_computers_seat_never_bears_a_persons_name() {
         "{link}"
     );
     assert_eq!(
-        table.send(Event::Rematch).session.setup().names,
+        table.send(Event::Rematch).session.setup().names(),
         ["", "Eve"]
     );
 
     let (opened, _) = Browser::default().follow(&link, 2);
     assert_eq!(
-        opened.session.setup().computer(),
-        Some((Side::Black, Level::Easy))
+        opened.session.setup().level_of(Side::Black),
+        Some(Level::EASY)
     );
 }
 
@@ -384,7 +383,8 @@ fn a_long_import_reports_its_count_and_can_be_stopped() {
     let file: String = (0..600)
         .map(|round| format!("[Event \"{round}\"] d6 *\n"))
         .collect();
-    let import = merels_game::Import::read(file.as_bytes(), 1_000, &mut || ());
+    let import =
+        merels_game::Import::read(file.as_bytes(), None, 1_000, &mut || (), &mut |_| false);
     let texts: Vec<&str> = import.games.iter().map(String::as_str).collect();
     let (browser, mut counts) = (Browser::default(), Vec::new());
     let go_on = &mut |done| {

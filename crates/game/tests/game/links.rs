@@ -11,11 +11,9 @@ fn query(link: &str) -> &str {
 }
 
 fn follow(browser: &Browser, query: &str, id: u64) -> Table {
-    let catalogue = ready(browser.page().catalogue());
+    let copy = SavedGame::from_link(query, id).unwrap();
     let table = Table::open(
-        &catalogue
-            .game_for_link(parse_game_link(query).unwrap(), id, id)
-            .into(),
+        &ready(browser.page().list()).receive_link(copy, id).game,
         id,
         id,
     );
@@ -28,7 +26,7 @@ fn a_new_game_link_gives_its_choices_and_defaults_the_rest() {
     let new =
         NewGame::parse("variant=six&opponent=Hard&side=black&minutes=3&increment=2&utm=x").unwrap();
     assert_eq!(new.setup.rules, Variant::Six.into());
-    assert_eq!(new.setup.computer(), Some((Side::White, Level::Hard)));
+    assert_eq!(new.setup.level_of(Side::White), Some(Level::HARD));
     assert_eq!(new.setup.time_control, Some(TimeControl::BLITZ));
     assert_eq!(NewGame::parse(query(&new.link())), Ok(new));
     assert_eq!(NewGame::parse(""), Ok(NewGame::default()));
@@ -75,7 +73,7 @@ fn a_bad_link_says_what_is_wrong() {
 #[test]
 fn a_plain_game_has_the_plain_link() {
     assert_eq!(
-        Table::new("").play("d6 f4 b4").last_save().game.link(),
+        Table::new("").play("d6 f4 b4").last_save().plain_link(),
         "#/game?variant=nine&moves=d6,f4,b4"
     );
 }
@@ -90,12 +88,12 @@ fn house_rules_start_names_pending_capture_and_ending_travel_in_a_link() {
             .play("g7")
             .send(Event::Resign(Side::White))
             .last_save();
-        let got = SavedGame::from_record(0, parse_game_link(query(&sent.link())).unwrap(), 0);
+        let got = SavedGame::from_link(query(&sent.link()), 0).unwrap();
         assert_eq!(
             (got.start, text(&got), got.outcome),
             (sent.start, text(sent), sent.outcome)
         );
-        assert_eq!(got.setup.names, ["<b> & #%", ""]);
+        assert_eq!(got.setup.names(), ["<b> & #%", ""]);
         assert!(got.pending.is_some());
 
         let position = table.session.position();
@@ -119,11 +117,7 @@ fn two_people_play_by_links_and_each_keeps_one_game() {
     follow(&browsers[0], query(&link), 9);
     for browser in browsers {
         assert_eq!(
-            browser
-                .games()
-                .iter()
-                .map(|game| text(game))
-                .collect::<Vec<_>>(),
+            browser.games().iter().map(text).collect::<Vec<_>>(),
             ["a7 b6 d7 d6 g7xd6 a1"]
         );
     }
@@ -137,7 +131,6 @@ fn a_link_leaves_alone_a_game_that_it_does_not_extend() {
         ("", "variant=diagonal&moves=d6,f4,b4"),
         ("", "flying=off&moves=d6,f4,b4"),
         ("white=Ann", "white=Bo&moves=d6,f4,b4"),
-        ("minutes=1", "moves=d6,f4,b4"),
     ] {
         let browser = Browser::default();
         let own = Table::new(own).play("d6 f4").last_save().clone();

@@ -11,11 +11,10 @@ use merels_game::storage::{
     Added, Archive, Arrival, Database, QuickStore, StorageError, Transaction,
 };
 
-use merels_game::{Import, record_files};
+use merels_game::{Import, SavedGame, record_files};
 use merels_record::Date;
 
 use crate::table::Table;
-use merels_game::GameWithTerms;
 
 #[derive(Clone, Default)]
 pub struct Store {
@@ -136,23 +135,23 @@ impl Browser {
         Archive::new(self.quick.clone(), self.database.clone())
     }
 
-    pub fn save(&self, saved: &GameWithTerms) {
+    pub fn save(&self, saved: &SavedGame) {
         self.page().write_journal(saved).unwrap();
         ready(self.page().store(saved)).unwrap();
     }
 
-    pub fn resume(&self) -> Option<GameWithTerms> {
+    pub fn resume(&self) -> Option<SavedGame> {
         ready(self.page().last_game(None)).game
     }
 
-    pub fn games(&self) -> Vec<GameWithTerms> {
+    pub fn games(&self) -> Vec<SavedGame> {
         ready(self.page().list()).games
     }
 
     /// Opens a link, or what follows its `?`, as the page does.
     pub fn follow(&self, link: &str, entropy: u64) -> (Table, Arrival) {
         let query = link.split_once('?').map_or(link, |(_, query)| query);
-        let copy = GameWithTerms::from_link(query, 2_000_000).unwrap();
+        let copy = SavedGame::from_link(query, 2_000_000).unwrap();
         let received = ready(self.page().list()).receive_link(copy, entropy);
         let table = Table::open(&received.game, entropy, 2_000_000);
         self.save(table.last_save());
@@ -160,15 +159,17 @@ impl Browser {
     }
 
     pub fn import(&self, file: &str) -> Added {
-        let import = Import::read(file.as_bytes(), 2_000_000, &mut || ());
+        let import = Import::read(file.as_bytes(), None, 2_000_000, &mut || (), &mut |_| false);
         assert_eq!(import.errors, []);
         let texts: Vec<&str> = import.games.iter().map(String::as_str).collect();
-        ready(self.page().add(&texts)).unwrap()
+        ready(self.page().add_games(&texts, &mut |_| true))
+            .unwrap()
+            .added
     }
 
     pub fn export(&self) -> String {
         let games = self.games();
-        let record = |game: &GameWithTerms| {
+        let record = |game: &SavedGame| {
             game.as_played()
                 .to_record(Date::parse("2026.03.01"))
                 .unwrap()

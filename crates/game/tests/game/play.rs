@@ -83,7 +83,10 @@ fn a_rematch_is_a_new_game_with_the_colours_swapped() {
         .clone();
     let new = table.send(Event::Rematch).last_save().clone();
     assert_ne!(new.id, old.id);
-    assert_eq!((new.setup.side, &*new.setup.names[1]), (Side::Black, "Ann"));
+    assert_eq!(
+        (new.setup.side, &*new.setup.names()[1]),
+        (Side::Black, "Ann")
+    );
     assert_eq!(
         (new.start, table.clocks(), table.requests.len()),
         (old.start, [60_000; 2], 1)

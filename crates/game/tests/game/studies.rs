@@ -113,7 +113,12 @@ fn a_backup_adds_its_studies_once_and_overwrites_none() {
     Tab::new(&here, 1, "ours");
     let file = ready(there.page().backup()).unwrap();
     for _ in 0..2 {
-        assert_eq!(ready(here.page().restore(&file)).unwrap().aside, 1);
+        assert_eq!(
+            ready(here.page().restore(&file, &mut |_| true))
+                .unwrap()
+                .aside,
+            1
+        );
         assert_eq!(
             queries(&here),
             ["b&at=0", "b, unstored&at=1", "ours&at=0", "theirs&at=0"]
@@ -139,7 +144,7 @@ fn a_backup_keeps_each_study_in_its_own_version() {
     ready(there.page().add_studies(studies.clone())).unwrap();
     let file = ready(there.page().backup()).unwrap();
     assert!(file.contains("study/1 v=1&") && file.contains("study/2 v=2&"));
-    ready(here.page().restore(&file)).unwrap();
+    ready(here.page().restore(&file, &mut |_| true)).unwrap();
     assert_eq!(ready(here.page().studies()).studies, studies);
     assert_eq!(SavedStudy::from_text("v=3&id=1"), Err(Unreadable::Newer));
 }
@@ -160,7 +165,7 @@ fn a_game_keeps_the_annotations_of_its_record() {
 #[test]
 fn the_stored_formats_open() {
     let browser = Browser::default();
-    ready(browser.page().restore(STORED)).unwrap();
+    ready(browser.page().restore(STORED, &mut |_| true)).unwrap();
     assert_eq!(ready(browser.page().backup()).unwrap(), STORED);
     assert_eq!(
         queries(&browser),

@@ -1,10 +1,8 @@
 //! A session with a host that keeps its effects and its time.
 
 use merels_engine::{Move, Point, Side};
-use merels_game::protocol::{Answer, Request, Response};
-use merels_game::{
-    Effect, Event, GameWithTerms, Moment, NewGameWithTerms, Notice, SavedGame, Session,
-};
+use merels_game::protocol::{ComputerAnswer, ComputerRequest, ComputerResponse};
+use merels_game::{Effect, Event, Moment, NewGame, Notice, SavedGame, Session};
 
 /// After these White closes a mill on g7.
 pub const BEFORE_MILL: &str = "a7 b6 d7 d6";
@@ -17,8 +15,8 @@ pub struct Table {
     pub session: Session,
     pub now: u64,
     pub wake: Option<u64>,
-    pub saves: Vec<GameWithTerms>,
-    pub requests: Vec<Request>,
+    pub saves: Vec<SavedGame>,
+    pub requests: Vec<ComputerRequest>,
     pub cancelled: usize,
     pub notices: Vec<Notice>,
 }
@@ -31,7 +29,7 @@ impl Table {
     pub fn seeded(query: &str, entropy: u64) -> Self {
         Self::host(
             Session::start(
-                NewGameWithTerms::parse(query).unwrap(),
+                NewGame::parse(query).unwrap(),
                 entropy,
                 Moment::new(1_000_000, 1_000_000),
             ),
@@ -40,8 +38,8 @@ impl Table {
     }
 
     /// Opens a save by way of its stored form.
-    pub fn open(saved: &GameWithTerms, entropy: u64, now: u64) -> Self {
-        let saved = GameWithTerms::from_text(&saved.to_text()).unwrap();
+    pub fn open(saved: &SavedGame, entropy: u64, now: u64) -> Self {
+        let saved = SavedGame::from_text(&saved.to_text()).unwrap();
         Self::host(
             Session::take_up(saved, entropy, Moment::new(now, now)).unwrap(),
             now,
@@ -71,9 +69,10 @@ impl Table {
     fn carry_out(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
-                Effect::Save(saved) => self.saves.push(self.session.attach_terms(*saved)),
+                Effect::Save(saved) => self.saves.push(*saved),
                 Effect::Ask(request) => self.requests.push(request),
                 Effect::CancelAsk => self.cancelled += 1,
+                Effect::Send(..) => {}
                 Effect::WakeAt(time) => self.wake = time,
                 Effect::Notice(notice) => self.notices.push(notice),
             }
@@ -81,9 +80,7 @@ impl Table {
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
-        let effects = self.session.update(event, self.now);
-        self.carry_out(effects);
-        self
+        self.send_on(event, self.now)
     }
 
     /// Sends an event while the system's clock shows `date`.
@@ -130,8 +127,9 @@ impl Table {
     }
 
     pub fn answer(&mut self, id: u32, text: &str) -> &mut Self {
-        let answer = Answer::Move(Move::parse(self.session.position().board(), text).unwrap());
-        self.send(Event::Answer(Response { id, answer }))
+        let answer =
+            ComputerAnswer::Move(Move::parse(self.session.position().board(), text).unwrap());
+        self.send(Event::Answer(ComputerResponse { id, answer }))
     }
 
     /// Answers the last request, and waits until the move is shown.
@@ -139,7 +137,7 @@ impl Table {
         self.answer(self.request_id(), text).wait(1_000)
     }
 
-    pub fn last_save(&self) -> &GameWithTerms {
+    pub fn last_save(&self) -> &SavedGame {
         self.saves.last().unwrap()
     }
 
@@ -171,4 +169,12 @@ pub fn text(saved: &SavedGame) -> String {
         .map(|mv| mv.text(saved.start.board()))
         .collect::<Vec<_>>()
         .join(" ")
+}
+
+/// The game as version 1 of the stored format has it: without an identity.
+pub fn without_identity(saved: &SavedGame) -> SavedGame {
+    SavedGame {
+        identity: Default::default(),
+        ..saved.clone()
+    }
 }

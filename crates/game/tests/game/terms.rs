@@ -1,9 +1,7 @@
-//! Skills, persons, matches and strict games, through sessions, saves, links and records.
+//! Levels, players, matches and strict games, through sessions, saves, links and records.
 
-use merels_engine::{Level, Side, Skill};
-use merels_game::{
-    Event, Fields, GameSetup, GameWithTerms, NewGameWithTerms, Terms, parse_game_link,
-};
+use merels_engine::{Level, Side, Variant};
+use merels_game::{Event, Fields, GameSetup, NewGame, SavedGame, parse_game_link};
 
 use crate::memory::{Browser, ready};
 use crate::table::{BEFORE_MILL, SLIDING, Table};
@@ -16,38 +14,23 @@ fn query(link: &str) -> &str {
 }
 
 /// All that the players agreed, without the game's history.
-fn agreed(game: &GameWithTerms) -> impl PartialEq + std::fmt::Debug + use<> {
-    let Terms {
-        persons,
-        near,
-        games,
-        draws,
-        strict,
-        children,
-        ..
-    } = game.terms;
-    let computer = (game.setup.computer(), game.skill());
-    (
-        persons,
-        near,
-        games,
-        draws,
-        strict,
-        children,
-        computer,
-        game.setup.names.clone(),
-    )
+fn agreed(game: &SavedGame) -> GameSetup {
+    GameSetup {
+        seed: None,
+        ..game.setup.clone()
+    }
 }
 
 #[test]
 fn unbeatable_gives_way_to_master_wherever_it_is_not_proved() {
-    let skill = |more: &str| {
+    let level = |more: &str| {
         Table::new(&format!("opponent=unbeatable&{more}"))
             .session
-            .skill()
+            .setup()
+            .level()
     };
     for proved in ["side=black", "first=black", "limit=0", "minutes=1"] {
-        assert_eq!(skill(proved), Some(Skill::UNBEATABLE), "{proved}");
+        assert_eq!(level(proved), Some(Level::UNBEATABLE), "{proved}");
     }
     let set_up = "position=W../.../.../....../.../.../...+b+8+9";
     for other in [
@@ -57,7 +40,7 @@ fn unbeatable_gives_way_to_master_wherever_it_is_not_proved() {
         "white-handicap=1",
         set_up,
     ] {
-        assert_eq!(skill(other), Some(Skill::MASTER), "{other}");
+        assert_eq!(level(other), Some(Level::MASTER), "{other}");
     }
 }
 
@@ -72,33 +55,38 @@ fn unbeatable_cannot_lose_on_time() {
 }
 
 #[test]
-fn every_skill_is_played_stored_linked_and_kept_in_the_rematch() {
-    for &skill in Skill::ALL {
-        let mut table = Table::new(&format!("opponent={skill}"));
-        assert_eq!(table.session.skill(), Some(skill));
+fn every_level_is_played_stored_linked_and_kept_in_the_rematch() {
+    for level in Level::ALL {
+        let mut table = Table::new(&format!("opponent={level}"));
+        assert_eq!(table.session.setup().level(), Some(level));
         assert_eq!(
-            table.killed().send(Event::Rematch).session.skill(),
-            Some(skill)
+            table.killed().send(Event::Rematch).session.setup().level(),
+            Some(level)
         );
         let link = table.play("d6").last_save().link();
         assert_eq!(
-            Browser::default().follow(&link, 2).0.session.skill(),
-            Some(skill)
+            Browser::default()
+                .follow(&link, 2)
+                .0
+                .session
+                .setup()
+                .level(),
+            Some(level)
         );
-        let new = NewGameWithTerms::parse(&format!("opponent={skill}")).unwrap();
-        assert_eq!(NewGameWithTerms::parse(query(&new.link())), Ok(new));
+        let new = NewGame::parse(&format!("opponent={level}")).unwrap();
+        assert_eq!(NewGame::parse(query(&new.link())), Ok(new));
     }
     assert_eq!(
-        Table::new("opponent=hard").session.skill(),
-        Some(Level::Hard.into())
+        Table::new("opponent=hard").session.setup().level(),
+        Some(Level::HARD)
     );
-    assert_eq!(Table::new("").session.skill(), None);
+    assert_eq!(Table::new("").session.setup().level(), None);
 }
 
 #[test]
 fn the_terms_travel_by_every_way() {
-    let new = NewGameWithTerms::parse(EVERYTHING).unwrap();
-    assert_eq!(NewGameWithTerms::parse(query(&new.link())), Ok(new));
+    let new = NewGame::parse(EVERYTHING).unwrap();
+    assert_eq!(NewGame::parse(query(&new.link())), Ok(new));
 
     let (home, mut table) = (Browser::default(), Table::new(EVERYTHING));
     let sent = table.play("d6").last_save();
@@ -109,13 +97,13 @@ fn the_terms_travel_by_every_way() {
     ready(
         by_backup
             .page()
-            .restore(&ready(home.page().backup()).unwrap()),
+            .restore(&ready(home.page().backup()).unwrap(), &mut |_| true),
     )
     .unwrap();
     for browser in [home, by_link, by_record, by_backup] {
         assert_eq!(agreed(&browser.games()[0]), agreed(sent));
     }
-    assert!(sent.terms.strict && sent.terms.children && sent.terms.score(None).played() == 3);
+    assert!(sent.setup.strict && sent.setup.children && sent.setup.score.played() == 3);
 }
 
 #[test]
@@ -127,11 +115,11 @@ fn handicap_aid_name_and_end_of_the_table_stay_with_the_person() {
         (Side::White, Side::Black),
     ] {
         let (session, view) = (&table.session, table.session.view());
-        assert_eq!(session.setup().names[dad.index()], "Dad");
+        assert_eq!(session.setup().player(dad).name, "Dad");
         assert_eq!((view.hands[dad.index()], view.hands[mia.index()]), (6, 9));
         assert_eq!((view.captured, view.turn), ([0; 2], Side::White));
-        assert_eq!(session.terms().person(mia).threat_aid, Some(true));
-        assert_eq!(session.terms().near, dad);
+        assert_eq!(session.setup().player(mia).threat_aid, Some(true));
+        assert_eq!(session.setup().near, dad);
         table = table.play("d6").send(Event::Rematch).killed();
     }
 }
@@ -143,7 +131,7 @@ fn a_shorter_hand_is_a_handicap_and_any_other_position_is_played_again_as_it_is(
 
     let mut table = Table::new(&format!("{SLIDING}&white-handicap=2"));
     let start = *table.session.position();
-    assert_eq!(table.session.terms().person(Side::White).handicap, 0);
+    assert_eq!(table.session.setup().player(Side::White).handicap, 0);
     assert_eq!(table.send(Event::Rematch).session.position(), &start);
 }
 
@@ -162,8 +150,8 @@ fn a_match_counts_by_person_ends_when_it_is_decided_and_then_starts_afresh() {
             table.send(event.clone());
         }
         let (score, names) = (
-            table.session.match_score(),
-            table.session.setup().names.clone(),
+            table.session.saved().match_score(),
+            table.session.setup().names(),
         );
         let wins = |name| score.wins[names.iter().position(|it| it == name).unwrap()];
         table = table.killed().send(Event::Rematch).killed();
@@ -196,10 +184,10 @@ fn rematches_keep_a_score_without_end_and_each_game_keeps_its_own_terms() {
     let before: Vec<_> = browser
         .games()
         .iter()
-        .map(|game| game.terms.score(None).wins)
+        .map(|game| game.setup.score.wins)
         .collect();
     assert_eq!(before, [[1, 2], [1, 1], [0, 1], [0, 0]]);
-    assert!(!table.session.match_score().is_over());
+    assert!(!table.session.saved().match_score().is_over());
 }
 
 #[test]
@@ -224,38 +212,59 @@ fn a_strict_game_has_no_take_back_and_no_help_until_it_is_over() {
         "1-0 resignation"
     );
     assert!(table.session.allows_help());
-    assert!(table.killed().send(Event::Rematch).session.terms().strict);
-    let terms = table
+    assert!(table.killed().send(Event::Rematch).session.setup().strict);
+    let setup = table
         .send(Event::Browse(2))
         .send(Event::PlayOn)
         .session
-        .terms();
-    assert_eq!((terms.strict, terms.games), (false, None));
-    assert!(table.saves[table.saves.len() - 2].terms.strict);
+        .setup();
+    assert_eq!((setup.strict, setup.score.games), (false, None));
+    assert!(table.saves[table.saves.len() - 2].setup.strict);
 }
 
 #[test]
 fn aids_that_are_changed_during_a_game_are_saved() {
     let mut table = Table::new("");
-    table.session.set_threat_aid(Side::Black, true);
-    table.session.set_children(true);
-    table.session.set_near(Side::Black);
-    let back = table.send(Event::Wake).killed();
-    let terms = back.session.terms();
+    table
+        .send(Event::MarkThreats(Side::Black, true))
+        .send(Event::ChildrenView(true));
+    let back = table.killed();
+    let setup = back.session.setup();
     assert_eq!(
-        (
-            terms.person(Side::Black).threat_aid,
-            terms.children,
-            terms.near
-        ),
-        (Some(true), true, Side::Black)
+        (setup.player(Side::Black).threat_aid, setup.children),
+        (Some(true), true)
     );
 }
 
 #[test]
+fn marked_threats_are_help_against_the_computer_unless_they_are_turned_off_first() {
+    let is_helped = |query: &str, events: &[Event]| {
+        let mut table = Table::new(query);
+        for event in events {
+            table.send(event.clone());
+        }
+        table.send(Event::Wake).last_save().help.threats
+    };
+    let by_default = Event::MarkThreatsByDefault(true);
+    let [on, off] = [true, false].map(|on| Event::MarkThreats(Side::White, on));
+    assert!(is_helped("opponent=easy", &[on.clone(), off.clone()]));
+    assert!(is_helped(
+        "opponent=easy",
+        &[by_default.clone(), Event::Rematch]
+    ));
+    assert!(!is_helped("opponent=easy", &[by_default, off]));
+    assert!(!is_helped("opponent=human", &[on]));
+}
+
+#[test]
 fn a_link_that_the_first_release_would_misread_is_one_that_it_refuses() {
-    // The first release read a link's fields just so.
-    let is_refused = |link: &str| GameSetup::read(&Fields::decode(query(link))).is_err();
+    // It knew six variants and five levels.
+    let is_refused = |link: &str| {
+        let fields = Fields::decode(query(link));
+        let level = fields.parse("opponent").unwrap();
+        fields.parse::<Variant>("variant").is_err()
+            || level.is_some_and(|level| !Level::NAMED.contains(&level))
+    };
     for (choices, new_is_refused, game_is_refused) in [
         ("opponent=easy", false, false),
         (
@@ -269,7 +278,7 @@ fn a_link_that_the_first_release_would_misread_is_one_that_it_refuses() {
         ("games=3", true, true),
     ] {
         assert_eq!(
-            is_refused(&NewGameWithTerms::parse(choices).unwrap().link()),
+            is_refused(&NewGame::parse(choices).unwrap().link()),
             new_is_refused,
             "{choices}"
         );
@@ -294,18 +303,15 @@ fn bad_terms_and_later_versions_are_refused_by_name() {
         ("score=1,2,99999", "\"1,2,99999\" is not a valid score"),
         ("strict=maybe", "\"maybe\" is not a valid strict"),
     ] {
-        assert_eq!(
-            NewGameWithTerms::parse(query).unwrap_err().to_string(),
-            message
-        );
+        assert_eq!(NewGame::parse(query).unwrap_err().to_string(), message);
     }
     for query in ["id=12", "computer=black", "computer=red&level=3"] {
-        assert!(GameWithTerms::from_link(query, 0).is_err(), "{query}");
+        assert!(SavedGame::from_link(query, 0).is_err(), "{query}");
     }
 }
 
 #[test]
-fn scores_go_by_skill_and_leave_out_handicaps_and_other_peoples_games() {
+fn scores_go_by_level_and_leave_out_handicaps_and_other_peoples_games() {
     let browser = Browser::default();
     let lost = |query, entropy| {
         Table::seeded(query, entropy)
@@ -325,7 +331,7 @@ fn scores_go_by_skill_and_leave_out_handicaps_and_other_peoples_games() {
     let scores = ready(browser.page().list()).scores();
     let losses: Vec<_> = scores
         .iter()
-        .map(|score| (score.skill.number(), score.losses))
+        .map(|score| (score.level.number(), score.losses))
         .collect();
     assert_eq!((browser.games().len(), losses), (5, vec![(8, 1), (10, 2)]));
 }

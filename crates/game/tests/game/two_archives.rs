@@ -10,7 +10,7 @@ use merels_game::{Event, Fields};
 
 use crate::memory::{Browser, ready};
 use crate::table::Table;
-use merels_game::GameWithTerms;
+use merels_game::SavedGame;
 
 const OPENING: [&str; 3] = ["d6", "f4", "b4"];
 /// The games stay in the placing phase, where none ends by itself.
@@ -44,7 +44,7 @@ struct World {
     messages: Vec<(Message, Holdings)>,
 }
 
-fn identity(game: &GameWithTerms) -> String {
+fn identity(game: &SavedGame) -> String {
     Fields::decode(&game.link()).require("id").unwrap()
 }
 
@@ -81,7 +81,7 @@ impl World {
         self.people[who].browser.save(game);
     }
 
-    fn play(&mut self, who: usize, game: &GameWithTerms) {
+    fn play(&mut self, who: usize, game: &SavedGame) {
         let mut table = Table::open(game, self.rng.next_u64(), self.now);
         table.send(Event::Resume);
         let (position, id) = (*table.session.position(), identity(game));
@@ -106,7 +106,7 @@ impl World {
                 table.play(&any_move).send(Event::Undo);
             }
             11..=13 => {
-                let mut names = game.setup.names.clone();
+                let mut names = game.setup.names();
                 names[self.rng.below(2)] = self.rng.pick(&["", "Ann", "Bob", "Cy"]).unwrap().into();
                 table.send(Event::Rename(names));
             }
@@ -142,7 +142,9 @@ impl World {
         match message {
             Message::Link(link) => _ = browser.follow(link, self.rng.next_u64()),
             Message::Records(file) => _ = browser.import(file),
-            Message::Backup(file) => _ = ready(browser.page().restore(file)).unwrap(),
+            Message::Backup(file) => {
+                _ = ready(browser.page().restore(file, &mut |_| true)).unwrap()
+            }
         }
         for (id, &(plies, resigned)) in holdings {
             let stage = expected.entry(id.clone()).or_default();
@@ -155,10 +157,9 @@ impl World {
             .browser
             .games()
             .iter()
-            .map(GameWithTerms::as_played)
+            .map(SavedGame::as_played)
             .collect();
-        let stage =
-            |game: &GameWithTerms| (identity(game), (game.moves.len(), game.outcome.is_some()));
+        let stage = |game: &SavedGame| (identity(game), (game.moves.len(), game.outcome.is_some()));
         let expected = &self.people[who].expected;
         assert_eq!(games.len(), expected.len(), "seed {seed}");
         assert_eq!(

@@ -6,7 +6,7 @@ mod referee;
 mod start;
 
 use merels_engine::{Engine, Monitor, Move, Setup, Value, knowledge::File};
-use merels_game::protocol::Line;
+use merels_game::protocol::PackedGame;
 use serde::{Deserialize, Serialize};
 
 use crate::Awaited;
@@ -94,7 +94,7 @@ pub struct DrillQuestion {
     /// Decides the position, and between replies of equal worth.
     pub seed: u64,
     /// The moves so far and what is awaited after them; `None` asks for the first position.
-    pub turn: Option<(Line, Awaited)>,
+    pub turn: Option<(PackedGame, Awaited)>,
 }
 
 /// The answer to a [`DrillQuestion`].

@@ -64,7 +64,7 @@ impl Referee<'_> {
     /// Master's move: the quickest way through a win, and in a draw the one that sets most traps.
     fn best(&mut self, game: &Game, limit: Limit) -> Option<Line> {
         let (engine, monitor) = (&mut *self.engine, &mut *self.monitor);
-        let mut analysis = engine.choose(game, Level::Master, limit, self.seed, monitor);
+        let mut analysis = engine.choose(game, Level::MASTER, limit, self.seed, monitor);
         analysis.lines.pop()
     }
 

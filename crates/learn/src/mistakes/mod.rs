@@ -5,7 +5,7 @@
 mod mistake;
 
 use merels_engine::{Game, Side};
-use merels_game::{Document, FieldError, Fields, GameWithTerms, Origin};
+use merels_game::{Document, FieldError, Fields, Origin, SavedGame};
 
 use crate::progress::Numbers;
 pub use mistake::Mistake;
@@ -18,9 +18,13 @@ pub const MOST_WAITING: usize = 100;
 
 /// Whether the player made the moves of `side` in `reviewed`, going by the games of the archive.
 /// Of a game that was imported or came in a link, nobody knows.
-pub fn is_own_side(archive: &[GameWithTerms], reviewed: &Game, side: Side) -> bool {
+pub fn is_own_side(archive: &[SavedGame], reviewed: &Game, side: Side) -> bool {
     archive.iter().any(|game| {
-        let is_own = match game.terms.own_side {
+        let is_own = match game
+            .setup
+            .own_side()
+            .filter(|_| game.setup.opponent.is_far_away())
+        {
             Some(own) => own == side,
             None => game.origin() == Origin::Played && !game.setup.is_computer(side),
         };

@@ -65,7 +65,8 @@ impl Table {
     }
 
     pub(super) fn charge(&mut self, now: u64) {
-        (self.saved.time_left, self.turn_began) = (self.clocks(now), now);
+        self.saved.time_left = self.clocks(now);
+        self.turn_began = now;
     }
 
     /// Charges a move, less the lag that the mover's own `clock` shows. Says whether it was in time.

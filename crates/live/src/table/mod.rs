@@ -5,7 +5,7 @@ mod offers;
 mod stored;
 
 use merels_engine::{Game, Move, Outcome, Reason, Side};
-use merels_game::{GameWithTerms, LiveGame, Moment, NewGameWithTerms, Session};
+use merels_game::{LiveGame, Moment, NewGame, Opponent, SavedGame, Session};
 
 use crate::{Action, Greeting, MAX_PLIES, Presence, StandingOffer, TableId, TableView, Turn};
 
@@ -30,7 +30,7 @@ struct Seat {
 pub struct Table {
     revision: u64,
     /// Its clocks are those at `turn_began`.
-    saved: GameWithTerms,
+    saved: SavedGame,
     game: Game,
     turn_began: u64,
     /// By [`Side::index`].
@@ -42,29 +42,22 @@ pub struct Table {
 
 impl Table {
     /// Opens a table, with `host` on the game's `own_side`.
-    pub fn new(
-        id: TableId,
-        mut new: NewGameWithTerms,
-        host: SeatKey,
-        entropy: u64,
-        at: Moment,
-    ) -> Self {
-        let side = new.terms.own_side.take().unwrap_or_default();
+    pub fn new(id: TableId, mut new: NewGame, host: SeatKey, entropy: u64, at: Moment) -> Self {
+        let side = new.setup.own_side().unwrap_or_default();
+        new.setup.opponent = Opponent::Live(LiveGame::new(id.0));
         // That view has no words for what the other player asks.
-        new.terms.children = false;
+        new.setup.children = false;
         let (session, _) = Session::start(new, entropy, at);
-        let mut table = Self {
+        Self {
             revision: 1,
-            saved: session.saved_with_terms(),
+            saved: session.saved().clone(),
             game: session.game().clone(),
             turn_began: at.steady,
             seats: Side::BOTH.map(|seat| Seat::new((seat == side).then_some(host), at.steady)),
             is_aborted: false,
             offer: None,
             greeting: None,
-        };
-        table.saved.terms.live = Some(LiveGame::new(id.0));
-        table
+        }
     }
 
     /// Counts the changes that must be stored.
@@ -79,7 +72,7 @@ impl Table {
 
     /// Whether both players have moved in this game or an earlier one.
     pub fn was_played_at(&self) -> bool {
-        self.has_begun() || self.saved.terms.score(None).played() > 0
+        self.has_begun() || self.saved.setup.score.played() > 0
     }
 
     /// The side that the holder of a key plays now.
@@ -106,10 +99,9 @@ impl Table {
         };
         self.seats[side.index()].key = Some(key);
         if !name.trim().is_empty() {
-            name.trim()
-                .clone_into(&mut self.saved.setup.names[side.index()]);
+            self.saved.setup.player_mut(side).name = name.trim().to_owned();
         }
-        self.live_mut().is_waiting = false;
+        live_part(&mut self.saved).is_waiting = false;
         self.turn_began = at.steady;
         self.changed(at);
     }
@@ -122,7 +114,8 @@ impl Table {
     /// One of a player's sockets has closed.
     pub fn leave(&mut self, side: Side, now: u64) {
         let seat = &mut self.seats[side.index()];
-        (seat.sockets, seat.last_seen) = (seat.sockets.saturating_sub(1), now);
+        seat.sockets = seat.sockets.saturating_sub(1);
+        seat.last_seen = now;
     }
 
     /// Judges what the player of `side` did at `turn`.
@@ -131,7 +124,7 @@ impl Table {
         if turn.game != self.saved.id || self.is_aborted {
             return;
         }
-        let is_current = turn == Turn::from(&self.saved);
+        let is_current = turn == self.saved.turn();
         match *action {
             Action::Greet(greeting) => {
                 let number = self.greeting.map_or(0, |(.., last)| last.wrapping_add(1));
@@ -144,7 +137,7 @@ impl Table {
             Action::Accept(number) => self.answer(side, number, true, at),
             Action::Decline(number) => self.answer(side, number, false, at),
             Action::Claim if self.presence(!side, at.steady) == Presence::Gone => {
-                self.live_mut().is_forfeited = true;
+                live_part(&mut self.saved).is_forfeited = true;
                 self.give_up(!side, at);
             }
             _ => {}
@@ -154,7 +147,7 @@ impl Table {
     /// The table as the holder of a key, or a watcher, sees it at `now`.
     pub fn view(&self, key: Option<SeatKey>, now: u64) -> TableView {
         let mut game = self.saved.clone();
-        game.terms.own_side = self.side_of(key);
+        live_part(&mut game).own_side = self.side_of(key);
         game.time_left = self.clocks(now);
         TableView {
             revision: self.revision,
@@ -218,13 +211,15 @@ impl Table {
     }
 
     fn abort(&mut self, at: Moment) {
-        (self.is_aborted, self.offer) = (true, None);
+        self.is_aborted = true;
+        self.offer = None;
         self.changed(at);
     }
 
     fn end(&mut self, outcome: Outcome, at: Moment) {
         self.charge(at.steady);
-        (self.saved.outcome, self.offer) = (Some(outcome), None);
+        self.saved.outcome = Some(outcome);
+        self.offer = None;
         self.changed(at);
     }
 
@@ -235,12 +230,17 @@ impl Table {
 
     fn has_begun(&self) -> bool {
         let plies = self.saved.moves.len();
-        (self.saved.terms.live).is_some_and(|live| live.has_begun(plies))
+        self.saved
+            .setup
+            .live()
+            .is_some_and(|live| live.has_begun(plies))
     }
+}
 
-    fn live_mut(&mut self) -> &mut LiveGame {
-        let live = self.saved.terms.live.as_mut();
-        live.expect("a table's game is live")
+fn live_part(game: &mut SavedGame) -> &mut LiveGame {
+    match &mut game.setup.opponent {
+        Opponent::Live(live) => live,
+        _ => unreachable!("a table's game is live"),
     }
 }
 

@@ -1,9 +1,9 @@
 //! Draws, take-backs and rematches: one player asks, and the other answers.
 
 use merels_engine::{Move, Outcome, Reason, Side};
-use merels_game::{Event, LiveGame, Moment, Session};
+use merels_game::{LiveGame, Moment, Opponent, Session};
 
-use super::{Table, clock};
+use super::{Table, clock, live_part};
 use crate::{Offer, StandingOffer};
 
 impl Table {
@@ -62,7 +62,7 @@ impl Table {
     fn last_ply_of(&self, side: Side) -> Option<usize> {
         let mut plies = self.game.moves().iter().zip(self.game.positions());
         let last = plies.rposition(|(&mv, before)| before.turn() == side && mv != Move::PASS);
-        last.filter(|_| !self.saved.terms.strict)
+        last.filter(|_| !self.saved.setup.strict)
     }
 
     /// Time that was spent stays spent.
@@ -74,21 +74,20 @@ impl Table {
         self.game.truncate(ply);
         self.saved.moves.truncate(ply);
         self.saved.times.truncate(ply);
-        self.saved.taken_back = true;
-        let live = self.live_mut();
+        self.saved.help.taken_back = true;
+        let live = live_part(&mut self.saved);
         live.take_backs = live.take_backs.saturating_add(1);
     }
 
     fn rematch(&mut self, at: Moment) {
-        let (mut finished, table) = (self.saved.clone(), self.live_mut().table);
-        finished.terms.bring_home();
-        let entropy = finished.id ^ at.date;
-        let (mut session, _) =
-            Session::take_up(finished, entropy, at).expect("its moves were checked");
-        session.apply(Event::Rematch, at);
-        (self.saved, self.game) = (session.saved_with_terms(), session.game().clone());
-        self.saved.terms.live = Some(LiveGame::new(table));
-        self.live_mut().is_waiting = false;
+        let mut next = self.saved.rematch();
+        next.setup.opponent = Opponent::Live(LiveGame {
+            is_waiting: false,
+            ..LiveGame::new(live_part(&mut self.saved).table)
+        });
+        let (session, _) = Session::start(next, self.saved.id ^ at.date, at);
+        self.saved = session.saved().clone();
+        self.game = session.game().clone();
         self.turn_began = at.steady;
         self.seats.reverse();
         for seat in &mut self.seats {

@@ -21,10 +21,14 @@ impl Table {
         fields.put("turn-began", self.turn_began);
         fields.put("aborted", self.is_aborted);
         for (index, seat) in self.seats.iter().enumerate() {
-            seat.key.inspect(|key| fields.put(KEY_FIELDS[index], key.0));
+            if let Some(key) = seat.key {
+                fields.put(KEY_FIELDS[index], key.0);
+            }
             fields.put(LAG_FIELDS[index], seat.lag_allowance);
         }
-        self.offer.inspect(|offer| offer.write(&mut fields));
+        if let Some(offer) = self.offer {
+            offer.write(&mut fields);
+        }
         fields.to_string()
     }
 

@@ -6,7 +6,7 @@ mod text;
 use std::{fmt, time::Instant};
 
 use anyhow::{Context, Result, ensure};
-use merels_engine::{Engine, Game, Limit, Move, Rng, Rules, Skill, knowledge::File};
+use merels_engine::{Engine, Game, Level, Limit, Move, Rng, Rules, knowledge::File};
 use serde::{Deserialize, Serialize};
 
 use crate::{Oracle, PackFiles, Stopwatch, uci};
@@ -28,7 +28,7 @@ pub struct Contestant {
 
 #[derive(Clone, Debug)]
 enum Kind {
-    Level(Skill),
+    Level(Level),
     Random,
     Baseline,
     Perfect,
@@ -45,7 +45,7 @@ impl Contestant {
     /// Gives Master the pack, if there is one. Any other contestant stays as it is.
     #[must_use]
     pub fn with_pack(mut self, pack: Option<&PackFiles>) -> Self {
-        if let (Kind::Level(Skill::MASTER), Some(pack)) = (&self.kind, pack) {
+        if let (Kind::Level(Level::MASTER), Some(pack)) = (&self.kind, pack) {
             self.text += &format!(",{pack:?}");
             self.pack = Some(pack.clone());
         }
@@ -55,7 +55,7 @@ impl Contestant {
     /// How many random placements suit it as an opening. Unbeatable would play as Master after them.
     pub fn usual_opening(&self) -> u8 {
         match self.kind {
-            Kind::Level(Skill::UNBEATABLE) => 0,
+            Kind::Level(Level::UNBEATABLE) => 0,
             _ => 2,
         }
     }
@@ -101,7 +101,7 @@ impl Contestant {
 }
 
 enum Mind<'a> {
-    Level(Box<Engine>, Skill),
+    Level(Box<Engine>, Level),
     Random,
     Baseline,
     Perfect(Oracle<'a>),
@@ -132,7 +132,7 @@ impl Player<'_> {
         let mut rng = Rng::for_job(self.seed, game.moves().len() as u64);
         let mv = match &mut self.mind {
             Mind::Level(engine, level) => engine
-                .choose_at(game, *level, self.limit, self.seed, &mut Stopwatch::start())
+                .choose(game, *level, self.limit, self.seed, &mut Stopwatch::start())
                 .best_move(),
             Mind::Random => rng.pick(&game.position().legal_moves()),
             Mind::Baseline => rng.pick(&baseline::choices(game.position())),

@@ -3,7 +3,7 @@
 use std::{str::FromStr, time::Duration};
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use merels_engine::{Limit, Skill, knowledge::File};
+use merels_engine::{Level, Limit, knowledge::File};
 
 use super::{Contestant, Kind};
 use crate::uci::{EngineSettings, PositionForm};
@@ -91,14 +91,14 @@ fn kind(item: &str) -> Result<(Kind, String)> {
 /// A level is named as it was given: `hard`, or `level 7` for `level=7`.
 fn level(item: &str) -> Result<(Kind, String)> {
     let id = item.strip_prefix("level=").unwrap_or(item);
-    let skill: Skill = id
+    let level: Level = id
         .parse()
         .context("a contestant is a level, random, baseline, perfect or uci=COMMAND")?;
     let name = match id.parse::<u8>() {
         Ok(number) => format!("level {number}"),
         Err(_) => id.to_string(),
     };
-    Ok((Kind::Level(skill), name))
+    Ok((Kind::Level(level), name))
 }
 
 fn positive<T: FromStr + Default + PartialEq>(value: &str) -> Result<T> {
@@ -124,7 +124,7 @@ impl Contestant {
             ("ms", _) => self.limit = Limit::MoveTime(positive(value)?),
             ("nodes", _) => self.limit = Limit::Nodes(positive(value)?),
             ("depth", _) => self.limit = Limit::Depth(positive(value)?),
-            ("without", Kind::Level(Skill::MASTER)) => self.without.push(part(value)?),
+            ("without", Kind::Level(Level::MASTER)) => self.without.push(part(value)?),
             (_, Kind::Level(_)) => {
                 bail!("a level takes ms=, nodes=, depth= and name=, and Master without=")
             }

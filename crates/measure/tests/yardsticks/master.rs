@@ -115,7 +115,7 @@ fn in_six_under_a_house_rule_it_has_no_knowledge_and_plays_as_hard() {
     };
     let (mut engine, mut game) = (merels_knowledge::engine(rules.variant), Game::new(rules));
     for _ in 0..12 {
-        let [master, hard] = [Level::Master, Level::Hard]
+        let [master, hard] = [Level::MASTER, Level::HARD]
             .map(|level| engine.choose(&game, level, Limit::Nodes(2000), 1, &mut NoClock));
         assert_eq!(master, hard);
         game.play(master.best_move().unwrap()).unwrap();

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use merels_engine::{Rng, Side};
-use merels_game::{Event, GameWithTerms, Moment, Session};
-use merels_live::{Action, Client, Hello, Offer, Purpose, Reply, Request, Secret, TableView, Turn};
+use merels_game::{Effect, Event, Moment, SavedGame, Session};
+use merels_live::{Action, Client, Hello, Offer, Purpose, Reply, Request, Secret, TableView};
 
 use crate::support::{ANN, BOB, Server, Socket, create};
 
@@ -96,7 +96,7 @@ impl Player {
         if is_stormy {
             self.play(rng);
         }
-        for request in self.client.requests(self.session.as_ref()) {
+        for request in self.client.requests() {
             self.out.put(request, step, is_stormy.then_some(rng));
         }
         for request in self.out.arrivals(step) {
@@ -110,7 +110,7 @@ impl Player {
     /// Whatever the server says, before or after a crash, goes on from all that it has said before.
     fn check_nothing_is_lost(&mut self, view: &TableView) {
         if let Some(before) = self.acknowledged.replace(view.clone()) {
-            let (old, new) = (Turn::from(&before.game), Turn::from(&view.game));
+            let (old, new) = (before.game.turn(), view.game.turn());
             assert!(view.revision >= before.revision);
             if (old.game, old.take_backs) == (new.game, new.take_backs) {
                 assert!(view.game.contains(&before.game));
@@ -129,18 +129,18 @@ impl Player {
     fn reload(&mut self, rng: &mut Rng) {
         self.lose_socket();
         self.client = Client::new(self.client.hello().clone());
-        let stored = self
-            .session
-            .take()
-            .map(|it| it.saved_with_terms().to_text());
-        let stored = stored.map(|text| GameWithTerms::from_text(&text).unwrap());
+        let stored = self.session.take().map(|it| it.saved().to_text());
+        let stored = stored.map(|text| SavedGame::from_text(&text).unwrap());
         self.session = stored.map(|it| Session::take_up(it, rng.next_u64(), AT).unwrap().0);
     }
 
     fn follow(&mut self, rng: &mut Rng) {
         let told = &self.client.view().unwrap().game;
         match self.session.as_mut().filter(|it| it.saved().id == told.id) {
-            Some(session) => drop(session.follow(told, AT)),
+            Some(session) => {
+                let effects = session.apply(Event::Told(Box::new(told.clone())), AT);
+                send(&mut self.client, effects);
+            }
             None => {
                 self.session = Some(
                     Session::take_up(told.clone(), rng.next_u64(), AT)
@@ -155,24 +155,30 @@ impl Player {
         let (Some(session), Some(view)) = (&mut self.session, self.client.view()) else {
             return;
         };
-        let (turn, offer) = (Turn::from(&session.saved_with_terms()), view.offer);
-        let asked = offer.filter(|it| Some(it.side) != session.own_side() && !it.is_declined);
+        let turn = session.saved().turn();
+        let asked = view
+            .offer
+            .filter(|it| Some(it.side) != session.setup().own_side() && !it.is_declined);
+        let mut event = None;
         match (rng.below(400), asked) {
             (0..30, Some(it)) if it.offer != Offer::Draw => {
                 self.client.act(turn, Action::Accept(it.number))
             }
             (30..40, Some(it)) => self.client.act(turn, Action::Decline(it.number)),
-            (40..44, _) => self.client.act(turn, Action::Offer(Offer::TakeBack)),
-            (44..46, _) => self.client.act(turn, Action::Offer(Offer::Draw)),
-            (46, _) if view.game.moves.len() > 12 => self.client.act(turn, Action::Resign),
-            (50..70, _) if session.outcome().is_some() => {
-                self.client.act(turn, Action::Offer(Offer::Rematch))
+            (40..44, _) => event = Some(Event::Undo),
+            (44..46, _) => event = Some(Event::OfferDraw(session.side_to_offer_draw())),
+            (46, _) if view.game.moves.len() > 12 => {
+                event = session.setup().own_side().map(Event::Resign)
             }
+            (50..70, _) if session.outcome().is_some() => event = Some(Event::Rematch),
             (300.., _) if session.check_turn().is_ok() => {
                 let mv = rng.pick(&session.position().legal_moves()).unwrap();
-                session.apply(Event::Typed(mv.text(session.position().board())), AT);
+                event = Some(Event::Typed(mv.text(session.position().board())));
             }
             _ => {}
+        }
+        if let Some(event) = event {
+            send(&mut self.client, session.apply(event, AT));
         }
     }
 
@@ -184,6 +190,15 @@ impl Player {
                 let (own, told) = (session.saved(), &view.game);
                 (own.id, &own.moves, own.outcome) == (told.id, &told.moves, told.outcome)
             })
+    }
+}
+
+/// Does with a session's effects what the page does.
+fn send(client: &mut Client, effects: Vec<Effect>) {
+    for effect in effects {
+        if let Effect::Send(turn, request) = effect {
+            client.act(turn, request.into());
+        }
     }
 }
 
@@ -234,7 +249,10 @@ async fn no_acknowledged_move_is_lost_and_both_sides_end_with_the_same_game() {
     for [ann, bob] in &tables {
         let [ann, bob] = [ann, bob].map(|player| player.session.as_ref().unwrap());
         assert_eq!((ann.game(), ann.outcome()), (bob.game(), bob.outcome()));
-        assert_eq!(ann.own_side(), bob.own_side().map(|side: Side| !side));
+        assert_eq!(
+            ann.setup().own_side(),
+            bob.setup().own_side().map(|side: Side| !side)
+        );
     }
     let moves: usize = tables.iter().map(|[ann, _]| ann.moves_acknowledged).sum();
     println!(

@@ -51,7 +51,7 @@ async fn nobody_moves_for_another_and_no_secret_is_logged_or_stored() {
     ] {
         let mut eve = server.visit(1, secret, purpose).await;
         let seen = eve.view_where(|_| true).await;
-        assert_eq!(seen.game.terms.own_side, None);
+        assert_eq!(seen.game.setup.own_side(), None);
         assert_eq!(eve.act(&seen, a_move("b4")).await.game, seen.game);
         assert_eq!(bob.act(&seen, a_move("b4")).await.revision, seen.revision);
     }

@@ -5,10 +5,8 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use merels_game::NewGameWithTerms;
-use merels_live::{
-    Action, Hello, Purpose, Refusal, Reply, Request, Secret, TableId, TableView, Turn,
-};
+use merels_game::NewGame;
+use merels_live::{Action, Hello, Purpose, Refusal, Reply, Request, Secret, TableId, TableView};
 use tempfile::TempDir;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{Error, Message};
@@ -142,7 +140,7 @@ fn launch(folder: &TempDir, address: &str, flags: &[&str]) -> (Child, String) {
 
 pub fn create(query: &str) -> Purpose {
     Purpose::Create(Box::new(
-        NewGameWithTerms::parse(&format!("opponent=remote&{query}")).unwrap(),
+        NewGame::parse(&format!("opponent=remote&{query}")).unwrap(),
     ))
 }
 
@@ -194,7 +192,7 @@ impl Socket {
 
     /// The table that answers the action.
     pub async fn act(&mut self, seen: &TableView, action: Action) -> TableView {
-        let (number, turn) = (1, Turn::from(&seen.game));
+        let (number, turn) = (1, seen.game.turn());
         self.send(
             Request::Act {
                 number,

@@ -1,7 +1,7 @@
 //! The fields for a chapter's game: those of its header, and then those of a game link.
 
-use merels_engine::{Game, Outcome, Position, Side};
-use merels_game::{FieldError, Fields, GameSetup, Starter};
+use merels_engine::{Game, Outcome};
+use merels_game::{FieldError, Fields, GameSetup, SavedGame, write_header};
 use merels_record::{Date, Header, MAX_NAME, Tags, TimeControl};
 
 use crate::ChapterHeader;
@@ -15,42 +15,17 @@ pub(super) fn game_fields(header: &ChapterHeader, game: &Game, result: Option<Ou
     let mut fields = Fields::default();
     // First, since a link that ended in a name would lose its full stop in a message.
     write_details(header, &mut fields);
-    let start = game.start();
-    let is_set_up = *start != Position::start_with(start.rules(), start.turn());
-    // A position says itself whose turn it is.
-    let first = if is_set_up { Side::White } else { start.turn() };
-    let setup = GameSetup {
-        rules: start.rules(),
-        names: header.names.clone(),
-        starter: Starter::Side(first),
-        ..GameSetup::default()
+    let saved = SavedGame {
+        moves: game.moves().to_vec(),
+        outcome: result,
+        ..SavedGame::new(0, GameSetup::default(), *game.start(), 0)
     };
-    setup.write(&mut fields);
-    if is_set_up {
-        fields.put("position", start);
-    }
-    if let Some(outcome) = result {
-        fields.put("result", outcome.result());
-        fields.put("reason", outcome.reason.id());
-    }
-    let moves = game.moves().iter().map(|mv| mv.text(start.board()));
-    fields.put_items("moves", moves);
+    fields.overlay(saved.play_fields(header.names.clone()));
     fields
 }
 
 fn write_details(header: &ChapterHeader, fields: &mut Fields) {
-    let occasion = &header.occasion;
-    for (name, text) in [("event", &occasion.event), ("site", &occasion.site)] {
-        if !text.is_empty() {
-            fields.put(name, text);
-        }
-    }
-    if let Some(date) = occasion.date {
-        fields.put("date", date);
-    }
-    if let Some(time_control) = occasion.time_control {
-        fields.put("pace", time_control);
-    }
+    write_header(&header.occasion, fields);
     for (name, value) in header.tags.iter() {
         fields.put(&[TAG, name].concat(), value);
     }

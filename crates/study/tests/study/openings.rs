@@ -1,6 +1,6 @@
 use merels_coach::{OwnGames, find};
 use merels_engine::{Engine, NoClock, Symmetry, Value, Variant};
-use merels_game::{GameWithTerms, position_query};
+use merels_game::{SavedGame, position_query};
 use merels_study::{Action, Chapter, Edit, Study};
 
 use crate::random_game;
@@ -83,8 +83,8 @@ fn a_search_reports_its_progress_and_can_be_stopped_and_taken_up_again() {
     assert!(next.is_some() && study.chapter().question() == next);
 }
 
-fn game(query: &str) -> GameWithTerms {
-    GameWithTerms::from_link(query, 0).unwrap()
+fn game(query: &str) -> SavedGame {
+    SavedGame::from_link(query, 0).unwrap()
 }
 
 #[test]

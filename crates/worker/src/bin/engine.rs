@@ -4,9 +4,10 @@ use std::cell::RefCell;
 
 use merels_coach::{Question, RepliesQuestion};
 use merels_engine::{Engine, Position, Rng, Variant};
+use merels_game::protocol::ComputerRequest;
 use merels_learn::drill::DrillQuestion;
 use merels_worker::host::{answer, receive};
-use merels_worker::{HintJob, JobKind, PlayJob};
+use merels_worker::{HintJob, JobKind};
 use wasm_bindgen::prelude::*;
 
 thread_local! {
@@ -25,7 +26,7 @@ pub fn learn(file: &[u8]) {
 pub fn lacking_pack_parts(message: &[u8]) -> Vec<String> {
     let request = receive(message);
     let positions = match request.kind {
-        JobKind::Play => request.positions::<PlayJob>(),
+        JobKind::Play => request.positions::<ComputerRequest>(),
         JobKind::Hint => request.positions::<HintJob>(),
         JobKind::Replies => request.positions::<RepliesQuestion>(),
         JobKind::Study => request.positions::<Question>(),
@@ -56,7 +57,7 @@ pub fn learn_pack_part(file: &[u8]) -> bool {
 pub fn handle(message: &[u8]) -> Vec<u8> {
     let request = receive(message);
     ENGINE.with_borrow_mut(|engine| match request.kind {
-        JobKind::Play => answer::<PlayJob>(&request, engine),
+        JobKind::Play => answer::<ComputerRequest>(&request, engine),
         JobKind::Hint => answer::<HintJob>(&request, engine),
         JobKind::Study => answer::<Question>(&request, engine),
         JobKind::Replies => answer::<RepliesQuestion>(&request, engine),

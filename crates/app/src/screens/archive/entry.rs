@@ -1,7 +1,7 @@
 //! One game in the archive's list.
 
 use merels_engine::{Game, Outcome};
-use merels_game::{Event, GameWithTerms};
+use merels_game::{Event, SavedGame};
 use merels_record::Date;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
@@ -15,7 +15,7 @@ use crate::widgets::board::{Scene, miniature};
 use crate::widgets::share::day_of;
 
 /// A card with the last position, the players, the result and what can be done.
-pub fn entry(saved: &GameWithTerms, on_share: Callback<()>, on_delete: Callback<()>) -> Html {
+pub fn entry(saved: &SavedGame, on_share: Callback<()>, on_delete: Callback<()>) -> Html {
     let played = saved.as_played();
     let game = played.replay().unwrap_or_else(|_| saved.start.into());
     let facts = [
@@ -28,10 +28,10 @@ pub fn entry(saved: &GameWithTerms, on_share: Callback<()>, on_delete: Callback<
         button(t!("review"))
             .icon_only(Icon::CHART)
             .quiet()
-            .to(study_link(Screen::Review, &played, &played.terms))
+            .to(study_link(Screen::Review, &played))
     });
-    let notes = (!saved.terms.annotations().is_empty()).then(|| {
-        let analysis = study_link(Screen::Analysis, &played, &played.terms);
+    let notes = saved.notes.has_annotations().then(|| {
+        let analysis = study_link(Screen::Analysis, &played);
         button(t!("archive-notes"))
             .icon_only(Icon::SPEECH)
             .quiet()
@@ -66,7 +66,7 @@ pub fn entry(saved: &GameWithTerms, on_share: Callback<()>, on_delete: Callback<
     }
 }
 
-fn take_up(saved: GameWithTerms) {
+fn take_up(saved: SavedGame) {
     let finished = saved.outcome.is_some();
     if finished || !game::is_being_played(&saved) {
         game::open(saved);
@@ -77,18 +77,17 @@ fn take_up(saved: GameWithTerms) {
     navigate(&Screen::Play.href());
 }
 
-fn standing(saved: &GameWithTerms, game: &Game) -> Html {
+fn standing(saved: &SavedGame, game: &Game) -> Html {
     let Some(outcome) = saved.outcome else {
         return t!("archive-to-move", side = game.position().turn()).into();
     };
     let reason =
-        wording::forfeit(outcome, &saved.terms).unwrap_or_else(|| wording::reason(outcome, game));
+        wording::forfeit(outcome, &saved.setup).unwrap_or_else(|| wording::reason(outcome, game));
     html! { <><strong class={tone(saved, outcome)}>{ wording::result(outcome) }</strong>{ " · " }{ reason }</> }
 }
 
-fn tone(saved: &GameWithTerms, outcome: Outcome) -> Option<&'static str> {
-    let against_computer = saved.setup.computer().map(|_| saved.setup.side);
-    let own_side = against_computer.or(saved.terms.own_side)?;
+fn tone(saved: &SavedGame, outcome: Outcome) -> Option<&'static str> {
+    let own_side = saved.setup.own_side()?;
     Some(if outcome.winner? == own_side {
         "won"
     } else {
@@ -96,20 +95,20 @@ fn tone(saved: &GameWithTerms, outcome: Outcome) -> Option<&'static str> {
     })
 }
 
-fn tags(saved: &GameWithTerms) -> Vec<String> {
+fn tags(saved: &SavedGame) -> Vec<String> {
     let mut tags = wording::house_rules(saved.setup.rules);
     tags.extend(saved.setup.time_control.map(wording::time_control));
     for (applies, id) in [
         (saved.has_set_up_start(), "archive-custom-start"),
         (
-            saved.has_custom_start() && !saved.has_set_up_start(),
+            !saved.has_usual_start() && !saved.has_set_up_start(),
             "archive-handicap",
         ),
-        (saved.terms.live.is_some(), "live-title"),
-        (saved.terms.is_by_link(), "far-by-link"),
-        (!saved.terms.annotations().is_empty(), "archive-annotated"),
-        (saved.hinted, "archive-hinted"),
-        (saved.taken_back, "archive-taken-back"),
+        (saved.setup.live().is_some(), "live-title"),
+        (saved.setup.is_by_link(), "far-by-link"),
+        (saved.notes.has_annotations(), "archive-annotated"),
+        (saved.help.hinted, "archive-hinted"),
+        (saved.help.taken_back, "archive-taken-back"),
     ] {
         tags.extend(applies.then(|| t!(id)));
     }

@@ -1,6 +1,6 @@
 //! The player's results against the computer.
 
-use merels_game::storage::SkillScore;
+use merels_game::storage::LevelScore;
 use yew::prelude::*;
 
 use crate::state::route::Screen;
@@ -12,7 +12,7 @@ use crate::widgets::emblem::emblem;
 const MOST_OPEN_ROWS: usize = 5;
 
 /// A row for each level and variant that has a finished game; nothing if there is none.
-pub fn scores(scores: &[SkillScore]) -> Html {
+pub fn scores(scores: &[LevelScore]) -> Html {
     if scores.is_empty() {
         return Html::default();
     }
@@ -24,12 +24,12 @@ pub fn scores(scores: &[SkillScore]) -> Html {
     ];
     let head = head.map(|id| html! { <th scope="col">{ t!(id) }</th> });
     let rows = scores.iter().map(|score| {
-        let level = wording::level_name(score.skill);
+        let level = wording::level_name(score.level);
         let variant = t!("variant-name", variant = score.variant);
         let counts = [score.wins, score.draws, score.losses];
         html! {
             <tr>
-                <th scope="row"><span class="score-level">{ emblem(score.skill) }{ explained(level.into(), variant.into()) }</span></th>
+                <th scope="row"><span class="score-level">{ emblem(score.level) }{ explained(level.into(), variant.into()) }</span></th>
                 { for counts.map(|count| html! { <td>{ count.to_string() }</td> }) }
             </tr>
         }

@@ -1,8 +1,8 @@
 //! The archive: scores, the studies, the list of games, and the backup.
 
-use merels_engine::{Side, Skill};
+use merels_engine::{Level, Side};
 use merels_game::storage::{GameList, SavedStudy, StorageError, Unreadable};
-use merels_game::{GameWithTerms, record_files};
+use merels_game::{SavedGame, record_files};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -14,7 +14,7 @@ use crate::browser::user_files::{download, download_records};
 use crate::browser::{dom, storage};
 use crate::state::route::Screen;
 use crate::state::toast::toast;
-use crate::state::{game, saving};
+use crate::state::{game, storage_problems};
 use crate::ui::i18n::t;
 use crate::ui::{Dialog, Icon, button, choices, field, on_text, page, section, wording};
 use crate::widgets::safari::safari_advice;
@@ -120,7 +120,7 @@ impl Component for ArchiveScreen {
                 let loaded = context.link().callback(ArchiveMessage::Loaded);
                 spawn_local(async move {
                     toast(
-                        &match saving::discard_damaged(&aside.unwrap_or_default()).await {
+                        &match storage_problems::discard_damaged(&aside.unwrap_or_default()).await {
                             Ok(()) => t!("archive-discarded"),
                             Err(_) => t!("archive-unavailable"),
                         },
@@ -174,24 +174,24 @@ impl Component for ArchiveScreen {
 }
 
 impl ArchiveScreen {
-    fn games(&self) -> &[GameWithTerms] {
+    fn games(&self) -> &[SavedGame] {
         self.list.as_ref().map_or(&[], |list| &list.games)
     }
 
     /// The games that pass the filter and the search, each with its index.
-    fn matching(&self) -> Vec<(usize, &GameWithTerms)> {
+    fn matching(&self) -> Vec<(usize, &SavedGame)> {
         // The browser has the tables of letter case already.
         let lower = |text: &str| String::from(js_sys::JsString::from(text).to_lower_case());
         let wanted = lower(self.search.trim());
-        let is_wanted_computer: Vec<bool> = (Skill::ALL.iter())
-            .map(|&skill| lower(&wording::computer(skill)).contains(&wanted))
+        let is_wanted_computer: Vec<bool> = (Level::ALL.iter())
+            .map(|&level| lower(&wording::computer(level)).contains(&wanted))
             .collect();
-        let is_wanted = |(_, saved): &(usize, &GameWithTerms)| {
+        let is_wanted = |(_, saved): &(usize, &SavedGame)| {
             let finished = saved.outcome.is_some();
-            let plays = |side: Side| match saved.skill() {
-                Some(skill) if saved.setup.is_computer(side) => is_wanted_computer[skill.index()],
+            let plays = |side: Side| match saved.setup.level_of(side) {
+                Some(level) => is_wanted_computer[level.index()],
                 _ => {
-                    let name = &saved.setup.names[side.index()];
+                    let name = &saved.setup.player(side).name;
                     !name.is_empty() && lower(name).contains(&wanted)
                 }
             };

@@ -3,7 +3,7 @@
 use merels_engine::{
     Point, PointSet, Position, PositionTextError, Rules, Setup, SetupError, Side, Variant,
 };
-use merels_game::{FieldError, Fields, GameSetup, Starter};
+use merels_game::{FieldError, Fields, GameSetup, NewGame, Starter};
 use merels_record::read_position;
 
 /// The longest position text that is kept. A valid one has fewer than fifty characters.
@@ -47,7 +47,7 @@ impl PositionDraft {
     /// Opens the query of a link to a position, or one that [`query`](Self::query) wrote.
     pub fn open(query: &str) -> Result<Self, FieldError> {
         let fields = Fields::decode(query);
-        let GameSetup { rules, starter, .. } = GameSetup::read(&fields)?;
+        let GameSetup { rules, starter, .. } = GameSetup::read_basics(&fields)?;
         let first = if starter == Starter::Side(Side::Black) {
             Side::Black
         } else {
@@ -85,13 +85,12 @@ impl PositionDraft {
         if let (Ok(position), None) = (self.position(), self.typing_error()) {
             return merels_game::position_query(&position);
         }
-        let mut fields = Fields::default();
         let setup = GameSetup {
             rules: self.rules(),
             starter: Starter::Side(self.setup.turn),
             ..GameSetup::default()
         };
-        setup.write(&mut fields);
+        let mut fields = NewGame::from(setup).fields();
         for side in 0..2 {
             let names = self.setup.men[side]
                 .iter()

@@ -36,7 +36,7 @@ fn address(lesson: &str) -> String {
 
 fn first_game(style: fn(Button) -> Button) -> Html {
     let game = NewGame::from(GameSetup {
-        opponent: Opponent::Computer(Level::Beginner),
+        opponent: Opponent::Computer(Level::BEGINNER),
         ..GameSetup::default()
     });
     style(button(t!("tutorial-play")).icon(Icon::PLAY)).to(game.link())

@@ -1,6 +1,6 @@
 //! The course of the rating, as a picture and as a table.
 
-use merels_engine::Skill;
+use merels_engine::Level;
 use merels_learn::rating::{RatedGame, level_rating};
 use yew::prelude::*;
 
@@ -36,12 +36,12 @@ fn picture(games: &[RatedGame]) -> Html {
     let curve: String = points
         .map(|(x, rating)| format!(" {x} {}", top - rating))
         .collect();
-    let mut levels = Skill::LADDER.to_vec();
-    levels.retain(|&skill| (0..height).contains(&(top - level_rating(skill))));
+    let mut levels = Level::LADDER.to_vec();
+    levels.retain(|&level| (0..height).contains(&(top - level_rating(level))));
     let step = levels.len().div_ceil(MOST_MARKED_LEVELS).max(1);
-    let marks = levels.into_iter().step_by(step).map(|skill| {
-        let y = down(level_rating(skill));
-        html! { <><line x2="100%" y1={y.clone()} y2={y.clone()} /><text x="-8" {y}>{ level_name(skill) }</text></> }
+    let marks = levels.into_iter().step_by(step).map(|level| {
+        let y = down(level_rating(level));
+        html! { <><line x2="100%" y1={y.clone()} y2={y.clone()} /><text x="-8" {y}>{ level_name(level) }</text></> }
     });
     let [from, to, lowest, highest] = [first, last, lowest, highest].map(|it| it.to_string());
     let label = t!(
@@ -79,7 +79,7 @@ fn table(games: &[RatedGame]) -> Html {
         let change = figure(format!("{:+}", game.after - game.before).replace('-', "−"));
         html! {
             <tr>
-                <th scope="row">{ level_name(game.skill) }</th>
+                <th scope="row">{ level_name(game.level) }</th>
                 <td>{ result }</td><td>{ change }</td><td>{ game.after }</td>
             </tr>
         }

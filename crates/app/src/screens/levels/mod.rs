@@ -2,7 +2,7 @@
 
 mod graph;
 
-use merels_engine::Skill;
+use merels_engine::Level;
 use merels_learn::rating::{Standing, level_rating};
 use yew::prelude::*;
 
@@ -28,17 +28,17 @@ pub fn LevelsScreen() -> Html {
     html! { <div class="page wide"><h1>{ t!("nav-levels") }</h1>{ content }</div> }
 }
 
-fn game_against(skill: Skill) -> String {
-    Screen::New.href() + "?opponent=" + skill.id()
+fn game_against(level: Level) -> String {
+    Screen::New.href() + "?opponent=" + level.id()
 }
 
-fn suggestion(skill: Skill) -> Html {
+fn suggestion(level: Level) -> Html {
     html! {
         <section class="card suggestion">
             <h2>{ t!("levels-next") }</h2>
-            { emblem(skill) }
-            <p><strong>{ level_name(skill) }</strong>{ level_line(skill) }</p>
-            { button(t!("levels-play")).icon(Icon::PLAY).primary().class("large").to(game_against(skill)) }
+            { emblem(level) }
+            <p><strong>{ level_name(level) }</strong>{ level_line(level) }</p>
+            { button(t!("levels-play")).icon(Icon::PLAY).primary().class("large").to(game_against(level)) }
         </section>
     }
 }
@@ -63,18 +63,18 @@ fn rating(standing: &Standing) -> Html {
 }
 
 fn ladder(standing: &Standing) -> Html {
-    let beaten = Skill::LADDER.map(|skill| standing.has_beaten(skill));
-    let rung = |skill: Skill| {
-        let is_suggested = skill == standing.suggested();
+    let beaten = Level::LADDER.map(|level| standing.has_beaten(level));
+    let rung = |level: Level| {
+        let is_suggested = level == standing.suggested();
         html! {
             <li>
-                <a class={classes!("card", "rung", is_suggested.then_some("suggested"))} href={game_against(skill)}>
-                    { emblem(skill) }
-                    <strong>{ level_name(skill) }</strong>
-                    <span class="small">{ level_line(skill) }</span>
+                <a class={classes!("card", "rung", is_suggested.then_some("suggested"))} href={game_against(level)}>
+                    { emblem(level) }
+                    <strong>{ level_name(level) }</strong>
+                    <span class="small">{ level_line(level) }</span>
                     <span class="row small">
-                        <span class="muted">{ t!("levels-rated", points = level_rating(skill).to_string()) }</span>
-                        if beaten[skill.index()] {
+                        <span class="muted">{ t!("levels-rated", points = level_rating(level).to_string()) }</span>
+                        if beaten[level.index()] {
                             <span class="tag success">{ icon(Icon::CHECK) }{ t!("levels-beaten") }</span>
                         }
                         if is_suggested { <span class="tag suggested">{ t!("levels-suggested") }</span> }
@@ -88,20 +88,20 @@ fn ladder(standing: &Standing) -> Html {
         <section class="stack">
             <h2>{ t!("levels-all") }</h2>
             <p class="muted">{ t!("levels-count", count = count, all = beaten.len()) }</p>
-            <ol class="tiles ladder">{ for Skill::LADDER.map(rung) }{ summit(standing) }</ol>
+            <ol class="tiles ladder">{ for Level::LADDER.map(rung) }{ summit(standing) }</ol>
         </section>
     }
 }
 
 /// Unbeatable has no rating of its own, and its prize is a draw.
 fn summit(standing: &Standing) -> Html {
-    let skill = Skill::UNBEATABLE;
+    let level = Level::UNBEATABLE;
     html! {
         <li class="summit">
-            <a class="card rung" href={game_against(skill)}>
-                { emblem(skill) }
-                <strong>{ level_name(skill) }</strong>
-                <span class="small">{ level_line(skill) }</span>
+            <a class="card rung" href={game_against(level)}>
+                { emblem(level) }
+                <strong>{ level_name(level) }</strong>
+                <span class="small">{ level_line(level) }</span>
                 if standing.has_last_prize() {
                     <span class="row small">
                         <span class="tag success">{ icon(Icon::TROPHY) }{ t!("levels-held") }</span>

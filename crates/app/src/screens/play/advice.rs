@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use merels_engine::Skill;
-use merels_game::{NewGame, NewGameWithTerms, Session};
+use merels_engine::Level;
+use merels_game::{GameSetup, MatchScore, NewGame, Opponent, Session};
 use merels_learn::rating::Standing;
 use merels_learn::{LessonProgress, NextStep, next_step};
 use yew::prelude::*;
 
-use super::result::match_goes_on;
+use super::situation::match_goes_on;
 use crate::browser::dom;
 use crate::state::route::{Screen, study_link};
 use crate::state::standing::use_standing;
@@ -57,12 +57,12 @@ fn rating(session: &Session, standing: &Standing) -> Html {
 }
 
 fn next_button(session: &Rc<Session>, standing: &Standing) -> Option<Html> {
-    let (skill, outcome) = (session.skill()?, session.outcome()?);
+    let (level, outcome) = (session.setup().level()?, session.outcome()?);
     let lessons: LessonProgress = saving::load();
-    let play = |label: String, skill: Skill| {
+    let play = |label: String, level: Level| {
         let session = Rc::clone(session);
         button(label).icon(Icon::PLAY).primary().run(move || {
-            game::start(at_another_level(&session, skill));
+            game::start(at_another_level(&session, level));
             dom::focus_screen();
         })
     };
@@ -71,17 +71,17 @@ fn next_button(session: &Rc<Session>, standing: &Standing) -> Option<Html> {
             session.game(),
             outcome,
             session.setup().side,
-            skill,
+            level,
             standing.suggested(),
             &lessons,
         )? {
-            NextStep::Harder(skill) => play(
-                t!("result-harder", name = wording::level_name(skill)),
-                skill,
+            NextStep::Harder(level) => play(
+                t!("result-harder", name = wording::level_name(level)),
+                level,
             ),
-            NextStep::Easier(skill) => play(
-                t!("result-easier", name = wording::level_name(skill)),
-                skill,
+            NextStep::Easier(level) => play(
+                t!("result-easier", name = wording::level_name(level)),
+                level,
             ),
             NextStep::Lesson(id) => button(t!(
                 "result-lesson",
@@ -93,21 +93,18 @@ fn next_button(session: &Rc<Session>, standing: &Standing) -> Option<Html> {
             NextStep::TurningPoint => button(t!("result-turning-point"))
                 .icon(Icon::CHART)
                 .primary()
-                .to(study_link(Screen::Review, session.saved(), session.terms())
-                    + "&show=turning-point"),
+                .to(study_link(Screen::Review, session.saved()) + "&show=turning-point"),
         },
     )
 }
 
 /// The same kind of game with the same help, against a new opponent and so with no score.
-fn at_another_level(session: &Session, skill: Skill) -> NewGameWithTerms {
-    let mut new = NewGameWithTerms::from(NewGame::from(session.setup().clone()));
-    let (setup, terms, old) = (&mut new.game.setup, &mut new.terms, session.terms());
-    terms.set_skill(setup, skill);
-    setup.seed = None;
-    (terms.strict, terms.games) = (old.strict, old.games);
-    for (person, old) in terms.persons.iter_mut().zip(old.persons) {
-        (person.handicap, person.threat_aid) = (old.handicap, old.threat_aid);
-    }
-    new
+fn at_another_level(session: &Session, level: Level) -> NewGame {
+    let setup = session.setup();
+    NewGame::from(GameSetup {
+        opponent: Opponent::Computer(level),
+        score: MatchScore::new(setup.score.games),
+        seed: None,
+        ..setup.clone()
+    })
 }

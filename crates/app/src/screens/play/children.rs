@@ -19,7 +19,7 @@ pub fn signal(side: Side, picture: Icon) -> Html {
 #[hook]
 pub fn use_pointing_hand(session: &Session) -> Option<Point> {
     let waiting =
-        (session.terms().children && session.check_turn().is_ok()).then(|| session.view());
+        (session.setup().children && session.check_turn().is_ok()).then(|| session.view());
     let hesitated_in = use_state_eq(|| None::<BoardView>);
     use_effect_with(waiting, {
         let hesitated_in = hesitated_in.setter();

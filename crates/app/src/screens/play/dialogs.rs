@@ -6,8 +6,12 @@ use merels_engine::Side;
 use merels_game::{Event, Session};
 use yew::prelude::*;
 
+use super::buttons::give_up_label;
+use super::keys;
+use super::late::{DrawLate, LatePart};
+use super::open_dialog::{GameDialog, OpenDialog};
+use super::situation::{End, is_abortable, is_for_two, people_in};
 use super::tools::{list_moves, rules_link};
-use super::{DrawLate, End, LatePart, is_abortable, is_for_two, keys, people_in};
 use crate::state::game::{self, dispatch};
 use crate::state::route::Screen;
 use crate::state::settings::{self, Settings};
@@ -15,33 +19,6 @@ use crate::ui::i18n::t;
 use crate::ui::wording::people;
 use crate::ui::{Dialog, Icon, button, explained, switch};
 use crate::widgets::fields::{children_switch, name_field, setting_switch};
-
-/// A dialog that the player opens.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum GameDialog {
-    Menu,
-    Resign,
-    Names,
-    Share,
-    Position,
-    Shortcuts,
-}
-
-/// A dialog, and the end of the table at which it was opened.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct OpenDialog {
-    pub kind: GameDialog,
-    pub(super) end: End,
-}
-
-impl From<GameDialog> for OpenDialog {
-    fn from(kind: GameDialog) -> Self {
-        Self {
-            kind,
-            end: End::Near,
-        }
-    }
-}
 
 /// The open dialog, and a callback that opens or closes one.
 #[hook]
@@ -69,7 +46,7 @@ pub fn use_dialog(session: &Session) -> (Option<OpenDialog>, Callback<Option<Ope
 fn offer_to_a_person(session: &Session) -> Option<Side> {
     session
         .draw_offer()
-        .filter(|&side| session.is_played_here(!side))
+        .filter(|&side| session.setup().is_played_here(!side))
 }
 
 /// The end of the table that must be able to read the dialog.
@@ -158,7 +135,7 @@ fn menu(session: &Session, settings: &Settings, show: &Callback<Option<GameDialo
             .disabled(has_no_help)
             .run(|| game::study(Screen::Analysis)),
         item(t!("setup-names"), Icon::PEOPLE)
-            .disabled(session.terms().live.is_some())
+            .disabled(session.setup().live().is_some())
             .on(open(GameDialog::Names)),
         item(t!("turn-board"), Icon::ROTATE).on(close_and(settings::turn_board)),
         item(t!("read-position"), Icon::SPEAKER)
@@ -171,20 +148,21 @@ fn menu(session: &Session, settings: &Settings, show: &Callback<Option<GameDialo
 }
 
 fn switches(session: &Session, settings: &Settings) -> Vec<Html> {
-    let (terms, is_for_two) = (session.terms(), is_for_two(session));
+    let setup = session.setup();
+    let is_for_two = is_for_two(session);
     let mut switches = Vec::new();
-    if !terms.children {
+    if !setup.children {
         let label = explained(t!("switch-moves").into(), t!("switch-moves-detail").into());
         switches.push(switch(label, settings.moves, Callback::from(list_moves)));
     }
-    for side in people_in(session).filter(|_| !terms.strict && terms.live.is_none()) {
+    for side in people_in(session).filter(|_| !setup.strict && setup.live().is_none()) {
         let detail = if is_for_two {
             people::isolated(&people::name(session, side))
         } else {
             t!("switch-threats-detail")
         };
-        let is_on = terms.person(side).threat_aid.unwrap_or(settings.threats);
-        let toggle = move |on| game::change_terms(&|session| session.set_threat_aid(side, on));
+        let is_on = session.marks_threats(side);
+        let toggle = move |on| dispatch(Event::MarkThreats(side, on));
         switches.push(switch(
             explained(t!("switch-threats").into(), detail.into()),
             is_on,
@@ -193,10 +171,10 @@ fn switches(session: &Session, settings: &Settings) -> Vec<Html> {
     }
     switches.push(setting_switch(settings, "confirm", |it| &mut it.confirm));
     // It has no words for what a player far away asks.
-    if terms.children || !Side::BOTH.into_iter().any(|side| terms.is_far_away(side)) {
+    if setup.children || !setup.opponent.is_far_away() {
         switches.push(children_switch(
-            terms.children,
-            Callback::from(|on| game::change_terms(&|session| session.set_children(on))),
+            setup.children,
+            Callback::from(|on| dispatch(Event::ChildrenView(on))),
         ));
     }
     if is_for_two {
@@ -205,25 +183,17 @@ fn switches(session: &Session, settings: &Settings) -> Vec<Html> {
     switches
 }
 
-pub fn give_up_label(is_abortable: bool) -> String {
-    if is_abortable {
-        t!("abort")
-    } else {
-        t!("resign")
-    }
-}
-
 fn names(session: &Session, close: &Callback<()>) -> Html {
     let setup = session.setup();
     let field = |side: Side| {
-        let label = if session.own_side().is_some() {
+        let label = if session.setup().own_side().is_some() {
             t!("setup-your-name")
         } else {
             t!("side", side = side)
         };
         name_field(
             label,
-            &setup.names[side.index()],
+            &setup.player(side).name,
             Callback::from(move |name| game::rename(side, name)),
         )
     };
@@ -234,7 +204,7 @@ fn resignations(session: &Session, close: &Callback<()>) -> Html {
     let turn = session.position().turn();
     let people = [turn, !turn]
         .into_iter()
-        .filter(|&side| session.is_played_here(side));
+        .filter(|&side| session.setup().is_played_here(side));
     let resignation = |side: Side| {
         let resign = close.reform(move |()| dispatch(Event::Resign(side)));
         let label = if is_abortable(session) {

@@ -7,7 +7,7 @@ use merels_game::{Event, Session};
 use yew::prelude::*;
 
 use super::clock;
-use super::dialogs::{GameDialog, OpenDialog};
+use super::open_dialog::{GameDialog, OpenDialog};
 use crate::browser::time;
 use crate::state::game::{self, dispatch};
 use crate::state::{hint, settings};
@@ -63,7 +63,7 @@ fn press(session: &Session, key: &str, event: &KeyboardEvent, show: &Callback<Op
 }
 
 fn undo(session: &Session) {
-    if session.terms().strict {
+    if session.setup().strict {
         game::say(t!("refusal-strict"));
     } else {
         dispatch(Event::Undo);

@@ -31,7 +31,7 @@ pub fn draw_late_part(part: LatePart, session: &Rc<Session>) -> Html {
         LatePart::Share => {
             let ply = session.shown_ply();
             let shown = (ply, session.game().positions()[ply]);
-            share_sheet(&session.saved_with_terms().without_undone(), Some(shown))
+            share_sheet(&session.saved().clone().without_undone(), Some(shown))
         }
     }
 }

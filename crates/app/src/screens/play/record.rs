@@ -3,8 +3,10 @@
 use merels_game::{Event, Session};
 use yew::prelude::*;
 
-use super::dialogs::{GameDialog, OpenDialog, give_up_label};
+use super::buttons::give_up_label;
 use super::moves::moves;
+use super::open_dialog::{GameDialog, OpenDialog};
+use super::situation::{is_abortable, people_in};
 use crate::state::game::{self, dispatch};
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button, memo};
@@ -12,8 +14,8 @@ use crate::widgets::steps::{settle_typed_move, steps};
 
 pub fn record(session: &Session, show: &Callback<Option<OpenDialog>>) -> Html {
     let actions = RecordActions {
-        may_end: session.outcome().is_none() && super::people_in(session).count() > 0,
-        is_abortable: super::is_abortable(session),
+        may_end: session.outcome().is_none() && people_in(session).count() > 0,
+        is_abortable: is_abortable(session),
         is_paused: session.pause().is_some(),
         show: show.clone(),
     };

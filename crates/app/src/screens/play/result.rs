@@ -7,12 +7,15 @@ use merels_engine::{Outcome, Side};
 use merels_game::{Event, GameId, MatchScore, Session};
 use yew::prelude::*;
 
-use super::{DrawLate, LatePart, LiveNews, dispatch_and_refocus, people_in, status};
+use super::buttons::{dispatch_and_refocus, rematch};
+use super::late::{DrawLate, LatePart};
+use super::live_parts::LiveNews;
+use super::situation::{is_due_to_be_sent, match_goes_on, people_in};
 use crate::browser::dom;
 use crate::state::route::{Screen, study_link};
 use crate::ui::i18n::t;
 use crate::ui::wording::people;
-use crate::ui::{Button, Icon, button, icon, length_class};
+use crate::ui::{Icon, button, icon, length_class};
 use crate::widgets::board::man_icon;
 
 /// Long enough for the last move to land, and its captive to leave the board.
@@ -65,21 +68,6 @@ pub fn use_result_card(session: &Session) -> (Card, Callback<bool>) {
     )
 }
 
-/// The button for the next game with the same opponent.
-pub fn rematch(session: &Session) -> Button {
-    let label = if match_goes_on(session) {
-        t!("result-next-game")
-    } else {
-        t!("rematch")
-    };
-    button(label)
-}
-
-pub fn match_goes_on(session: &Session) -> bool {
-    let score = session.match_score();
-    score.games.is_some() && !score.is_over()
-}
-
 pub fn card(
     session: &Rc<Session>,
     near: Side,
@@ -91,13 +79,13 @@ pub fn card(
     let Some(outcome) = session.outcome() else {
         return Html::default();
     };
-    let against_computer = session.setup().computer().is_some();
+    let against_computer = session.setup().level().is_some();
     let is_own = !people::is_shared_result(session);
     let is_won = is_own
         && outcome
             .winner
-            .is_some_and(|side| session.is_played_here(side));
-    let is_advised = is_own && against_computer && !session.terms().children;
+            .is_some_and(|side| session.setup().is_played_here(side));
+    let is_advised = is_own && against_computer && !session.setup().children;
     let headline = people::headline(session, outcome);
     let picture = match outcome.winner {
         Some(side) if is_won => html! { <>{ icon(Icon::TROPHY) }{ man_icon(side) }</> },
@@ -107,9 +95,8 @@ pub fn card(
         }
     };
     let again = rematch(session).icon(Icon::ROTATE);
-    let review = (!session.terms().children && !session.game().moves().is_empty()).then(|| {
-        button(t!("review")).to(study_link(Screen::Review, session.saved(), session.terms()))
-    });
+    let review = (!session.setup().children && !session.game().moves().is_empty())
+        .then(|| button(t!("review")).to(study_link(Screen::Review, session.saved())));
     let (first, second) = if let Some(news) = news.filter(|news| !news.actions.is_empty()) {
         (
             Some(html! { <div class="row fill">{ for news.actions.clone() }</div> }),
@@ -117,7 +104,7 @@ pub fn card(
         )
     } else if !is_own || people_in(session).count() == 0 {
         (None, review)
-    } else if status::is_due_to_be_sent(session) {
+    } else if is_due_to_be_sent(session) {
         let send = draw_late.emit((LatePart::Send, Rc::clone(session))).ok();
         (send, Some(again.on(dispatch_and_refocus(Event::Rematch))))
     } else if is_advised && !match_goes_on(session) {
@@ -138,7 +125,7 @@ pub fn card(
                 <div class="result-picture">{ picture }</div>
                 <h2 id="result-title" class={length_class(&headline)}>{ &headline }</h2>
                 <p class="muted">{ people::reason(session, outcome) }</p>
-                { score(session, session.match_score(), near) }
+                { score(session, session.saved().match_score(), near) }
                 if is_advised { { draw_late.emit((LatePart::Advice, Rc::clone(session))).ok() } }
                 if let Some(news) = news { <p class="result-news">{ &news.text }</p> }
                 { first }
@@ -152,7 +139,7 @@ pub fn card(
 
 /// The value of `data-result`, which programs rely on.
 fn result_word(session: &Session, outcome: Outcome) -> &'static str {
-    match (outcome.winner, session.own_side()) {
+    match (outcome.winner, session.setup().own_side()) {
         (None, _) => "draw",
         (Some(winner), None) => winner.id(),
         (winner, own) if winner == own => "win",

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use merels_engine::{Side, Skill};
+use merels_engine::{Level, Side};
 use merels_game::Session;
 use yew::prelude::*;
 
-use super::End;
 use super::clock::Clock;
 use super::hand::{Hand, row_of_men};
+use super::situation::End;
 use crate::ui::i18n::t;
 use crate::ui::wording::people;
 use crate::ui::{length_class, memo};
@@ -23,17 +23,15 @@ pub fn seat(session: &Rc<Session>, side: Side, end: End, is_present: Option<bool
     let (in_hand, captives) = (view.hands[side.index()], view.captured[(!side).index()]);
     let may_place = to_move && session.check_turn().is_ok() && session.pending().is_none();
     let flies = session.game().positions()[session.shown_ply()].flies(side);
-    let score = session.match_score();
+    let score = session.saved().match_score();
     let player = SeatedPlayer {
         side,
         name: people::name(session, side),
-        skill: session
-            .skill()
-            .filter(|_| session.setup().is_computer(side)),
-        wins: (score.games.is_some() || session.terms().score(None).played() > 0)
+        level: session.setup().level_of(side),
+        wins: (score.games.is_some() || session.setup().score.played() > 0)
             .then_some(score.wins[side.index()]),
         is_present,
-        for_children: session.terms().children,
+        for_children: session.setup().children,
     };
     html! {
         <div class={classes!("seat", if end == End::Near { "near" } else { "far" }, to_move.then_some("to-move"))}
@@ -42,7 +40,7 @@ pub fn seat(session: &Rc<Session>, side: Side, end: End, is_present: Option<bool
             <div class="seat-men">
                 if in_hand > 0 {
                     <Hand {side} count={in_hand} drags_onto={may_place.then_some(view.board)} />
-                } else if session.terms().children {
+                } else if session.setup().children {
                     { man_icon(side) }
                 } else if flies {
                     <span class="seat-phase">{ t!("seat-may-fly") }</span>
@@ -63,7 +61,7 @@ struct SeatedPlayer {
     side: Side,
     name: String,
     /// The level, if this is the computer.
-    skill: Option<Skill>,
+    level: Option<Level>,
     /// The games won, from the second game on or in a match.
     wins: Option<u16>,
     is_present: Option<bool>,
@@ -75,7 +73,7 @@ fn nameplate(player: &SeatedPlayer) -> Html {
     let length = length_class(name);
     html! {
         <>
-            { for player.skill.map(emblem) }
+            { for player.level.map(emblem) }
             <div class={classes!("seat-name", player.for_children.then_some("visually-hidden"))}>
                 { man_icon(player.side) }
                 <b class={length} dir="auto" title={name.clone()}>{ name }</b>

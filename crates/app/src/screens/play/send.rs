@@ -20,12 +20,7 @@ pub struct SendProps {
 #[component]
 pub fn SendButton(SendProps { session }: &SendProps) -> Html {
     let is_shown = use_state_eq(|| false);
-    let address = sharing::address(
-        &session
-            .saved_with_terms()
-            .without_undone()
-            .link_for_opponent(),
-    );
+    let address = sharing::address(&session.saved().clone().without_undone().link_for_opponent());
     let label = if session.outcome().is_some() {
         t!("far-send-result")
     } else if session.check_turn().is_ok() {

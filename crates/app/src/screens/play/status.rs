@@ -2,11 +2,15 @@
 
 use std::rc::Rc;
 
-use merels_engine::{Phase, Point, Reason, Side};
+use merels_engine::{Phase, Point, Side};
 use merels_game::{Event, Pause, Session};
 use yew::prelude::*;
 
-use super::{DrawLate, End, LatePart, LiveNews, children, dispatch_and_refocus, people_in, result};
+use super::buttons::{dispatch_and_refocus, rematch};
+use super::children;
+use super::late::{DrawLate, LatePart};
+use super::live_parts::LiveNews;
+use super::situation::{End, is_due_to_be_sent, people_in};
 use crate::state::game::{self, Remark};
 use crate::ui::i18n::t;
 use crate::ui::wording::{self, people};
@@ -54,7 +58,7 @@ pub fn line(session: &Session, remark: Option<&Remark>, unconfirmed: Option<Poin
         side = outcome.winner.unwrap_or(side);
         action = people_in(session).next().map(|_| {
             (
-                result::rematch(session).primary(),
+                rematch(session).primary(),
                 dispatch_and_refocus(Event::Rematch),
             )
         });
@@ -80,15 +84,17 @@ pub fn line(session: &Session, remark: Option<&Remark>, unconfirmed: Option<Poin
             Icon::CHECK,
         )
     } else {
-        if session.can_redo() && !session.terms().children {
+        if session.can_redo() && !session.setup().children {
             action = Some((
                 button(t!("redo")).icon(Icon::REDO),
                 Callback::from(|()| game::dispatch(Event::Redo)),
             ));
         }
         let (mut instruction, picture) = instruction(session);
-        let is_news = session.terms().is_by_link() || session.game().moves().len() < 2;
-        if let Some(own) = session.terms().own_side.filter(|_| is_news) {
+        let setup = session.setup();
+        let has_just_begun = session.game().moves().len() < 2;
+        let is_news = setup.is_by_link() || (setup.live().is_some() && has_just_begun);
+        if let Some(own) = setup.own_side().filter(|_| is_news) {
             instruction = [t!("far-you-are", side = own), instruction].join(" ");
         }
         (people::turn(session, side), instruction, picture)
@@ -102,7 +108,7 @@ pub fn line(session: &Session, remark: Option<&Remark>, unconfirmed: Option<Poin
         // A remark needs the room more than Redo does, which is also under More.
         action: action.filter(|_| remark.is_none() || session.browsing().is_some()),
         far_actions: Vec::new(),
-        signal: session.terms().children.then_some((side, picture)),
+        signal: session.setup().children.then_some((side, picture)),
     }
 }
 
@@ -112,16 +118,16 @@ fn instruction(session: &Session) -> (String, Icon) {
     if session.is_computers_turn() {
         return (t!("status-computer-thinking"), Icon::HOURGLASS);
     }
-    if session.terms().is_far_away(view.turn) {
-        let text = match session.own_side() {
+    if session.setup().is_far_away(view.turn) {
+        let text = match session.setup().own_side() {
             None => t!("live-watching"),
             Some(_) if session.draw_offer().is_some() => t!("far-offer-travels"),
-            Some(_) if session.terms().is_by_link() => String::new(),
+            Some(_) if session.setup().is_by_link() => String::new(),
             Some(_) => t!("far-waiting"),
         };
         return (text, Icon::HOURGLASS);
     }
-    if session.draw_offer().is_some() && session.setup().computer().is_some() {
+    if session.draw_offer().is_some() && session.setup().level().is_some() {
         return (t!("status-weighing-draw"), Icon::HOURGLASS);
     }
     if session.pending().is_some() {
@@ -149,21 +155,6 @@ fn instruction(session: &Session) -> (String, Icon) {
     (text, Icon::SLIDE)
 }
 
-/// Whether a game by link holds something that the opponent has yet to learn.
-pub fn is_due_to_be_sent(session: &Session) -> bool {
-    let Some(own) = session.own_side().filter(|_| session.terms().is_by_link()) else {
-        return false;
-    };
-    match session
-        .outcome()
-        .map(|outcome| (outcome.reason, outcome.winner))
-    {
-        Some((Reason::Agreement, _)) => true,
-        Some((Reason::Resignation, winner)) => winner != Some(own),
-        _ => session.position().turn() != own || session.draw_offer() == Some(own),
-    }
-}
-
 impl StatusLine {
     /// Adds a live table's news, or the button that sends a game by link.
     pub(super) fn tell_of_far_side(
@@ -173,7 +164,8 @@ impl StatusLine {
         draw_late: &DrawLate,
     ) {
         if let Some(news) = news {
-            (self.detail, self.is_refusal) = (news.text.clone().into(), false);
+            self.detail = news.text.clone().into();
+            self.is_refusal = false;
             self.far_actions.clone_from(&news.actions);
         } else if is_due_to_be_sent(session) && session.browsing().is_none() {
             self.far_actions

@@ -4,8 +4,8 @@ use merels_engine::Variant;
 use merels_game::{Event, Session};
 use yew::prelude::*;
 
-use super::End;
-use super::dialogs::{GameDialog, OpenDialog};
+use super::open_dialog::{GameDialog, OpenDialog};
+use super::situation::End;
 use crate::browser::dom;
 use crate::state::game::{self, dispatch};
 use crate::state::route::Screen;
@@ -38,12 +38,9 @@ pub fn tools(
     show: &Callback<Option<OpenDialog>>,
     put_card_aside: &Callback<bool>,
 ) -> Html {
-    let (setup, terms, is_over) = (
-        session.setup(),
-        session.terms(),
-        session.outcome().is_some(),
-    );
-    let has_aids = !terms.strict && terms.live.is_none();
+    let setup = session.setup();
+    let is_over = session.outcome().is_some();
+    let has_aids = !setup.strict && setup.live().is_none();
     let tools = Tools {
         end,
         live: live.clone(),
@@ -51,10 +48,10 @@ pub fn tools(
         hint: (has_aids && !is_over).then(|| session.check_turn().is_ok()),
         pause: setup
             .time_control
-            .filter(|_| !is_over && terms.live.is_none())
+            .filter(|_| !is_over && setup.live().is_none())
             .map(|_| session.pause().is_none()),
         is_over,
-        lists_moves: (!terms.children).then_some(lists_moves),
+        lists_moves: (!setup.children).then_some(lists_moves),
         variant: setup.rules.variant,
         show: show.clone(),
         put_card_aside: put_card_aside.clone(),

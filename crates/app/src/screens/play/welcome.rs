@@ -11,7 +11,7 @@ use crate::ui::i18n::t;
 use crate::ui::{Icon, button};
 use crate::widgets::board::{Look, Mark, Scene, SvgBoard};
 
-const FIRST_OPPONENT: Opponent = Opponent::Computer(Level::Beginner);
+const FIRST_OPPONENT: Opponent = Opponent::Computer(Level::BEGINNER);
 
 pub fn welcome() -> Html {
     let board = Variant::Nine.board();
@@ -49,12 +49,9 @@ pub fn welcome() -> Html {
 }
 
 fn start() {
-    game::start(
-        NewGame::from(GameSetup {
-            opponent: FIRST_OPPONENT,
-            ..GameSetup::default()
-        })
-        .into(),
-    );
+    game::start(NewGame::from(GameSetup {
+        opponent: FIRST_OPPONENT,
+        ..GameSetup::default()
+    }));
     dom::focus_screen();
 }

@@ -1,9 +1,9 @@
 //! The set-up while it is being filled in, and as it is remembered.
 
-use merels_engine::{Position, Rules, Side, Skill, Variant};
+use merels_engine::{Level, Position, Rules, Side, Variant};
 use merels_game::{
-    Document, FieldError, Fields, GameSetup, HouseRule, LinkError, NewGameWithTerms, Opponent,
-    Terms, TimeControl, minutes_text,
+    Document, FieldError, Fields, GameSetup, HouseRule, LinkError, LinkGame, NewGame, Opponent,
+    TimeControl, minutes_text,
 };
 
 /// The times that have a name, after the ends of their messages' ids.
@@ -13,17 +13,22 @@ pub const NAMED_TIMES: [(&str, Option<TimeControl>); 4] = [
     ("blitz", Some(TimeControl::BLITZ)),
     ("classical", Some(TimeControl::CLASSICAL)),
 ];
-const FIRST_SKILL: Skill = Skill::BEGINNER;
+const FIRST_LEVEL: Level = Level::BEGINNER;
 const FIRST_CUSTOM_TIME: TimeControl = TimeControl::minutes(10, 5);
 
 /// The choices of the last game that was set up.
-pub struct LastSetup(pub NewGameWithTerms);
+pub struct LastSetup(pub NewGame);
 
 impl Default for LastSetup {
     fn default() -> Self {
-        let mut new = NewGameWithTerms::default();
-        new.terms.set_skill(&mut new.game.setup, FIRST_SKILL);
-        Self(new)
+        let opponent = Opponent::Computer(FIRST_LEVEL);
+        Self(
+            GameSetup {
+                opponent,
+                ..GameSetup::default()
+            }
+            .into(),
+        )
     }
 }
 
@@ -34,14 +39,11 @@ impl Document for LastSetup {
 
     fn write(&self, fields: &mut Fields) {
         // One field, so that restoring a backup replaces the set-up whole instead of mixing two.
-        fields.put(
-            "choices",
-            choices(self.0.setup.clone(), self.0.terms.clone()),
-        );
+        fields.put("choices", NewGame::from(self.0.setup.clone()).fields());
     }
 
     fn read(fields: &Fields) -> Result<Self, FieldError> {
-        let choices = NewGameWithTerms::parse(fields.get("choices").unwrap_or_default());
+        let choices = NewGame::parse(fields.get("choices").unwrap_or_default());
         choices.map(Self).map_err(|_| fields.error("choices"))
     }
 }
@@ -50,9 +52,8 @@ impl Document for LastSetup {
 #[derive(Clone, PartialEq)]
 pub struct SetupDraft {
     pub setup: GameSetup,
-    pub terms: Terms,
     /// Kept while a person is chosen as the opponent.
-    pub skill: Skill,
+    pub level: Level,
     /// The house rule on flying, kept through a variant in which it makes no difference.
     pub flying: Option<bool>,
     pub custom_time: bool,
@@ -64,9 +65,9 @@ pub struct SetupDraft {
     pub error: Option<LinkError>,
 }
 
-impl From<NewGameWithTerms> for SetupDraft {
-    fn from(new: NewGameWithTerms) -> Self {
-        let (setup, terms) = (new.game.setup, new.terms);
+impl From<NewGame> for SetupDraft {
+    fn from(new: NewGame) -> Self {
+        let setup = new.setup;
         let custom = setup.time_control.filter(|_| {
             NAMED_TIMES
                 .iter()
@@ -74,7 +75,7 @@ impl From<NewGameWithTerms> for SetupDraft {
         });
         let time = custom.unwrap_or(FIRST_CUSTOM_TIME);
         Self {
-            skill: terms.skill(&setup).unwrap_or(FIRST_SKILL),
+            level: setup.level().unwrap_or(FIRST_LEVEL),
             flying: house_rule_on_flying(setup.rules),
             custom_time: custom.is_some(),
             minutes: minutes_text(time.base),
@@ -83,24 +84,24 @@ impl From<NewGameWithTerms> for SetupDraft {
             position: None,
             error: None,
             setup,
-            terms,
         }
     }
 }
 
 impl SetupDraft {
     /// The last choices, with the rules and the start that `query` gives, as the editor's does.
-    pub fn open(mut last: NewGameWithTerms, query: &str) -> Self {
+    pub fn open(mut last: NewGame, query: &str) -> Self {
         let names_game =
             ["variant", "position"].map(|name| Fields::decode(query).get(name).is_some());
         let (mut position, mut error) = (None, None);
-        let linked = NewGameWithTerms::parse(query);
+        let linked = NewGame::parse(query);
         let linked_far = linked
             .as_ref()
-            .is_ok_and(|new| new.terms.own_side.is_some());
+            .is_ok_and(|new| new.setup.opponent.is_far_away());
         match linked {
             Ok(linked) if names_game.contains(&true) => {
-                (last.setup.rules, position) = (linked.setup.rules, linked.position);
+                last.setup.rules = linked.setup.rules;
+                position = linked.position;
                 // An empty board is sent as the side that starts.
                 if position.is_none() {
                     last.setup.starter = linked.setup.starter;
@@ -116,8 +117,8 @@ impl SetupDraft {
         };
         if linked_far && !draft.is_far() {
             // A handicap was meant for the last opponent, and the row that shows it is folded.
-            for person in &mut draft.terms.persons {
-                person.handicap = 0;
+            for player in &mut draft.setup.players {
+                player.handicap = 0;
             }
             draft.choose_friend(true);
         }
@@ -125,33 +126,37 @@ impl SetupDraft {
     }
 
     pub fn is_far(&self) -> bool {
-        self.terms.own_side.is_some()
+        self.setup.opponent.is_far_away()
     }
 
     pub fn choose_friend(&mut self, is_far: bool) {
-        self.setup.opponent = Opponent::Human;
-        self.terms.own_side = is_far.then_some(self.setup.side);
+        self.setup.opponent = if is_far {
+            Opponent::ByLink(LinkGame::new(self.setup.side))
+        } else {
+            Opponent::Here
+        };
     }
 
-    pub fn choose_skill(&mut self, skill: Skill) {
-        (self.skill, self.terms.own_side) = (skill, None);
-        self.terms.set_skill(&mut self.setup, skill);
+    pub fn choose_level(&mut self, level: Level) {
+        self.level = level;
+        self.setup.opponent = Opponent::Computer(level);
     }
 
-    /// The skill that the computer would really play at.
-    pub fn real_skill(&self) -> Skill {
-        let rules = self.setup.rules;
-        let start =
-            (self.position).unwrap_or_else(|| self.terms.handicapped(Position::start(rules)));
-        self.skill.under(rules).starting_at(&start)
+    /// The level that the computer would really play at.
+    pub fn real_level(&self) -> Level {
+        let start = self
+            .position
+            .unwrap_or_else(|| self.setup.empty_board(Side::White));
+        self.level.under(self.setup.rules).starting_at(&start)
     }
 
     /// The player takes their name, handicap and aid along to the other colour.
     pub fn choose_side(&mut self, side: Side) {
         if std::mem::replace(&mut self.setup.side, side) != side {
-            self.setup.names.reverse();
-            self.terms.persons.reverse();
-            self.terms.own_side = self.terms.own_side.and(Some(side));
+            self.setup.players.reverse();
+        }
+        if let Opponent::ByLink(game) = &mut self.setup.opponent {
+            game.own_side = side;
         }
     }
 
@@ -174,21 +179,23 @@ impl SetupDraft {
     }
 
     /// Reads the numbers as a link's are read.
-    pub fn finish(&self) -> Result<NewGameWithTerms, LinkError> {
-        let mut terms = self.terms.clone();
-        if terms.strict {
-            terms
-                .persons
-                .iter_mut()
-                .for_each(|person| person.threat_aid = None);
-        }
+    pub fn finish(&self) -> Result<NewGame, LinkError> {
         let mut setup = self.setup.clone();
-        // A friend far away gives their own name, and each plays on the screen that they like.
-        if let Some(side) = terms.own_side {
-            setup.names[(!side).index()].clear();
-            terms.children = false;
+        if setup.strict {
+            for player in &mut setup.players {
+                player.threat_aid = None;
+            }
         }
-        let mut fields = choices(setup, terms);
+        // A friend far away gives their own name, and each plays on the screen that they like.
+        if self.is_far() {
+            setup.player_mut(!setup.side).name.clear();
+            setup.children = false;
+        }
+        let mut fields = NewGame {
+            setup,
+            position: self.position,
+        }
+        .fields();
         fields.put(HouseRule::MoveLimit.key(), &self.move_limit);
         if self.custom_time {
             // Many keyboards for numbers have a comma and no point.
@@ -199,21 +206,12 @@ impl SetupDraft {
                 if increment.is_empty() { "0" } else { increment },
             );
         }
-        if let Some(position) = self.position {
-            fields.put("position", position);
-        }
-        let new = NewGameWithTerms::parse(&fields.to_string())?;
+        let new = NewGame::from_fields(fields.clone())?;
         if self.custom_time && new.setup.time_control.is_none() {
             return Err(fields.error("minutes").into());
         }
         Ok(new)
     }
-}
-
-/// The fields of the link that would start such a game.
-fn choices(setup: GameSetup, terms: Terms) -> Fields {
-    let link = NewGameWithTerms::new(setup.into(), terms).link();
-    Fields::decode(link.split_once('?').unwrap_or_default().1)
 }
 
 fn house_rule_on_flying(rules: Rules) -> Option<bool> {
@@ -234,8 +232,8 @@ mod tests {
         let LastSetup(setup) = LastSetup::read(&stored).unwrap();
         let draft = SetupDraft::from(setup.clone());
         assert_eq!(
-            (draft.skill, draft.custom_time, &*draft.minutes),
-            (Skill::HARD, true, "0.5")
+            (draft.level, draft.custom_time, &*draft.minutes),
+            (Level::HARD, true, "0.5")
         );
         assert_eq!(draft.finish(), Ok(setup));
     }
@@ -250,24 +248,24 @@ mod tests {
         let mut written = Fields::default();
         LastSetup(draft.finish().unwrap()).write(&mut written);
         let LastSetup(new) = LastSetup::read(&written).unwrap();
-        assert_eq!(new.terms.skill(&new.setup), Skill::new(7));
-        assert_eq!(new.terms.persons.map(|person| person.handicap), [0, 2]);
-        assert_eq!(new.terms.games, Some(5));
+        assert_eq!(new.setup.level(), Level::new(7));
+        assert_eq!(new.setup.players.map(|player| player.handicap), [0, 2]);
+        assert_eq!(new.setup.score.games, Some(5));
     }
 
     #[wasm_bindgen_test]
     fn only_a_handicap_that_was_set_for_a_friend_far_away_is_kept_for_one() {
         for (last, kept) in [("easy", 0), ("human", 0), ("remote", 2)] {
-            let last = NewGameWithTerms::parse(&format!("opponent={last}&black-handicap=2"));
+            let last = NewGame::parse(&format!("opponent={last}&black-handicap=2"));
             let draft = SetupDraft::open(last.unwrap(), "opponent=remote");
             assert!(draft.is_far());
-            assert_eq!(draft.terms.person(Side::Black).handicap, kept);
+            assert_eq!(draft.setup.player(Side::Black).handicap, kept);
         }
     }
 
     #[wasm_bindgen_test]
     fn trying_a_variant_leaves_no_house_rule_behind() {
-        let mut draft = SetupDraft::from(NewGameWithTerms::default());
+        let mut draft = SetupDraft::from(NewGame::default());
         draft.choose_variant(Variant::Six);
         assert!(draft.rules().is_standard());
         draft.choose_variant(Variant::Nine);
@@ -276,7 +274,7 @@ mod tests {
 
     #[wasm_bindgen_test]
     fn no_flying_outlasts_a_variant_that_has_none() {
-        let mut draft = SetupDraft::from(NewGameWithTerms::default());
+        let mut draft = SetupDraft::from(NewGame::default());
         draft.choose_flying(false);
         draft.choose_variant(Variant::Six);
         draft.choose_variant(Variant::Nine);
@@ -290,7 +288,7 @@ mod tests {
                 custom_time: true,
                 minutes: minutes.into(),
                 increment: String::new(),
-                ..NewGameWithTerms::default().into()
+                ..NewGame::default().into()
             };
             assert_eq!(
                 draft.finish().unwrap().setup.time_control,

@@ -34,7 +34,7 @@ pub fn SetupScreen(props: &SetupProps) -> Html {
         match draft.finish() {
             Ok(new) => {
                 saving::update(|last: &mut LastSetup| last.0 = new.clone());
-                if new.terms.own_side.is_some() {
+                if new.setup.opponent.is_far_away() {
                     navigate(&new.link());
                 } else {
                     crate::state::game::start(new);

@@ -18,11 +18,11 @@ const STARTERS: [Starter; 3] = [
 const MATCH_LENGTHS: [u8; 4] = [1, 3, 5, 7];
 
 pub fn players(form: &Form) -> Html {
-    let (setup, terms) = (&form.draft.setup, &form.draft.terms);
+    let setup = &form.draft.setup;
     let from_empty_board = form.draft.position.is_none();
     let (mut parts, mut chosen) = (Vec::new(), Vec::new());
     let is_far = form.draft.is_far();
-    if setup.computer().is_some() || is_far {
+    if setup.level().is_some() || is_far {
         chosen.push(t!("side", side = setup.side));
         let sides = Side::BOTH.map(|side| (side_face(side), side == setup.side));
         parts.push(form.radios("side", &sides, |draft, index| {
@@ -43,7 +43,7 @@ pub fn players(form: &Form) -> Html {
         }));
     }
     for side in Side::BOTH {
-        let name = setup.names[side.index()].trim();
+        let name = setup.player(side).name.trim();
         chosen.extend(
             (!name.is_empty() && !setup.is_computer(side) && !is_far).then(|| isolated(name)),
         );
@@ -53,19 +53,19 @@ pub fn players(form: &Form) -> Html {
     }
     if !is_far {
         parts.push(children_switch(
-            terms.children,
-            form.edit(|draft, on| draft.terms.children = on),
+            setup.children,
+            form.edit(|draft, on| draft.setup.children = on),
         ));
     }
-    if setup.computer().is_none() && !is_far {
+    if setup.level().is_none() && !is_far {
         parts.push(setting_switch(&form.settings, "tabletop", |it| {
             &mut it.tabletop
         }));
     }
     if from_empty_board {
-        chosen.extend(wording::handicaps(setup.rules, terms));
+        chosen.extend(wording::handicaps(setup));
     }
-    chosen.extend((terms.children && !is_far).then(|| t!("setup-children")));
+    chosen.extend((setup.children && !is_far).then(|| t!("setup-children")));
     if chosen.is_empty() {
         chosen.push(t!("setup-players-detail"));
     }
@@ -74,7 +74,7 @@ pub fn players(form: &Form) -> Html {
 
 /// What stays with a player through the rematches.
 fn person(form: &Form, side: Side) -> Html {
-    let (setup, terms) = (&form.draft.setup, &form.draft.terms);
+    let setup = &form.draft.setup;
     let is_here = !setup.is_computer(side) && !form.draft.is_far();
     let handicaps: Vec<_> = (0..=MAX_HANDICAP)
         .map(|men| {
@@ -83,51 +83,51 @@ fn person(form: &Form, side: Side) -> Html {
             } else {
                 figure(format!("−{men}"))
             };
-            (face.into(), men == terms.person(side).handicap)
+            (face.into(), men == setup.player(side).handicap)
         })
         .collect();
     let on_handicap =
-        form.edit(move |draft, men: usize| draft.terms.person_mut(side).handicap = men as u8);
+        form.edit(move |draft, men: usize| draft.setup.player_mut(side).handicap = men as u8);
     let handicaps = radio_buttons(
         ["white-handicap", "black-handicap"][side.index()],
         &handicaps,
         on_handicap,
     );
-    let has_aid = terms
-        .person(side)
+    let has_aid = setup
+        .player(side)
         .threat_aid
         .unwrap_or(form.settings.threats);
     html! {
         <fieldset class="person">
             <legend>{ side_face(side) }if setup.is_computer(side) { { " · " }{ t!("setup-computer") } }</legend>
             if is_here {
-                { name_field(t!("setup-name"), &setup.names[side.index()], form.edit(move |draft, name| draft.setup.names[side.index()] = name)) }
+                { name_field(t!("setup-name"), &setup.player(side).name, form.edit(move |draft, name| draft.setup.player_mut(side).name = name)) }
             }
             if form.draft.position.is_none() {
                 { group("choices", t!("setup-handicap", variant = setup.rules.variant).into(), handicaps) }
             }
-            if is_here && !terms.strict {
-                { switch(t!("switch-threats").into(), has_aid, form.edit(move |draft, on| draft.terms.person_mut(side).threat_aid = Some(on))) }
+            if is_here && !setup.strict {
+                { switch(t!("switch-threats").into(), has_aid, form.edit(move |draft, on| draft.setup.player_mut(side).threat_aid = Some(on))) }
             }
         </fieldset>
     }
 }
 
 pub fn series(form: &Form) -> Html {
-    let terms = &form.draft.terms;
-    let games = terms.games.unwrap_or(1);
+    let setup = &form.draft.setup;
+    let games = setup.score.games.unwrap_or(1);
     let lengths = MATCH_LENGTHS.map(|count| (count.to_string().into(), count == games));
     let parts = vec![
         form.radios("games", &lengths, |draft, index| {
-            draft.terms.games = Some(MATCH_LENGTHS[index]).filter(|&count| count > 1)
+            draft.setup.score.games = Some(MATCH_LENGTHS[index]).filter(|&count| count > 1)
         }),
         switch(
             explained(t!("setup-strict").into(), t!("game-strict").into()),
-            terms.strict,
-            form.edit(|draft, on| draft.terms.strict = on),
+            setup.strict,
+            form.edit(|draft, on| draft.setup.strict = on),
         ),
     ];
     let mut chosen = vec![t!("setup-games", count = games)];
-    chosen.extend(terms.strict.then(|| t!("setup-strict")));
+    chosen.extend(setup.strict.then(|| t!("setup-strict")));
     fold(t!("setup-match"), &chosen, false, parts)
 }

@@ -2,18 +2,18 @@
 
 use merels_coach::OwnGames;
 use merels_engine::Position;
-use merels_game::GameWithTerms;
+use merels_game::SavedGame;
 
 /// The archive's games, and those that had the position shown.
 #[derive(Default)]
 pub struct Explorer {
-    pub games: Vec<GameWithTerms>,
+    pub games: Vec<SavedGame>,
     position: Option<Position>,
     pub found: OwnGames,
 }
 
 impl Explorer {
-    pub fn of(games: Vec<GameWithTerms>) -> Self {
+    pub fn of(games: Vec<SavedGame>) -> Self {
         Self {
             games,
             ..Self::default()

@@ -2,7 +2,7 @@
 
 use merels_coach::{Replies, Tally};
 use merels_engine::Symmetry;
-use merels_game::GameWithTerms;
+use merels_game::SavedGame;
 use merels_study::{Action, Candidate, Chapter};
 use yew::prelude::*;
 
@@ -127,12 +127,9 @@ fn tally(tally: Tally) -> Option<Html> {
     })
 }
 
-fn game(saved: &GameWithTerms, ply: usize) -> Html {
+fn game(saved: &SavedGame, ply: usize) -> Html {
     let played = saved.as_played();
-    let href = format!(
-        "{}&at={ply}",
-        study_link(Screen::Review, &played, &played.terms)
-    );
+    let href = format!("{}&at={ply}", study_link(Screen::Review, &played));
     html! {
         <li>
             <a {href}>{ wording::players(saved) }</a>

@@ -1,6 +1,6 @@
 //! What the parts of the screen are given, and what they send back.
 
-use merels_game::GameWithTerms;
+use merels_game::SavedGame;
 use merels_game::storage::StudyId;
 use merels_study::{Action, Chapter, Edit, Study, StudyRefusal};
 use yew::Callback;
@@ -37,7 +37,7 @@ pub enum StudyMessage {
     /// The worker speaks.
     Advice(Advice),
     /// The archive's games have been read.
-    Games(Vec<GameWithTerms>),
+    Games(Vec<SavedGame>),
     /// Another tab changed the study too, so this one goes on as a copy.
     Copied,
 }

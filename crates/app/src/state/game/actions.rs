@@ -95,13 +95,13 @@ pub fn study(screen: Screen) {
     if let Some(session) = session().filter(|session| session.allows_help()) {
         dispatch(Event::HintUsed);
         let at = session.browsing().map(|ply| format!("&at={ply}"));
-        navigate(&(study_link(screen, session.saved(), session.terms()) + &at.unwrap_or_default()));
+        navigate(&(study_link(screen, session.saved()) + &at.unwrap_or_default()));
     }
 }
 
 /// Gives one player another name.
 pub fn rename(side: Side, name: String) {
-    if let Some(mut names) = session().map(|session| session.setup().names.clone()) {
+    if let Some(mut names) = session().map(|session| session.setup().names()) {
         names[side.index()] = name;
         dispatch(Event::Rename(names));
     }

@@ -1,17 +1,17 @@
-//! Carries out what a session asks for: saving, searching, waking, sounding and speaking.
+//! Carries out what a session asks for: saving, searching, sending, waking, sounding and speaking.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use gloo_timers::callback::Timeout;
-use merels_game::protocol::Request;
-use merels_game::{Effect, Event, Notice, Session};
-use merels_worker::PlayJob;
+use merels_game::protocol::ComputerRequest;
+use merels_game::{Effect, Event, Notice, RefereeRequest, Session, Turn};
 use yew::Callback;
 
 use super::{Remark, dispatch, set_remark};
 use crate::browser::time;
 use crate::state::feedback::{self, Cue};
 use crate::state::jobs::{self, RunningJob};
+use crate::state::route::{navigate, table_link};
 use crate::state::toast::toast;
 use crate::state::{saving, stores};
 use crate::ui::{announce, wording};
@@ -21,6 +21,20 @@ use crate::ui::{announce, wording};
 pub struct RunningEffects {
     timer: Cell<Option<Timeout>>,
     search: Cell<Option<RunningJob>>,
+    /// The way to the server, while the player is at a table. It outlasts the table's games.
+    referee: RefCell<Option<Referee>>,
+}
+
+/// Takes what a live game wants sent.
+pub type Referee = Callback<(Turn, RefereeRequest)>;
+
+/// Says where a live game's requests go from now on.
+pub fn set_referee(referee: Option<Referee>) {
+    stores().game_effects.referee.replace(referee);
+}
+
+pub fn has_referee() -> bool {
+    stores().game_effects.referee.borrow().is_some()
 }
 
 pub fn cancel_all() {
@@ -33,9 +47,10 @@ pub fn carry_out(session: &Session, effects: Vec<Effect>) {
     let running = &stores().game_effects;
     for effect in effects {
         match effect {
-            Effect::Save(saved) => saving::save(session.attach_terms(*saved)),
-            Effect::Ask(request) => running.search.set(ask(session, request)),
+            Effect::Save(saved) => saving::save(*saved),
+            Effect::Ask(request) => running.search.set(Some(ask(&request))),
             Effect::CancelAsk => running.search.set(None),
+            Effect::Send(turn, request) => send(session, turn, request),
             Effect::WakeAt(due) => running.timer.set(due.map(wake_at)),
             Effect::Notice(notice) => tell(session, &notice),
         }
@@ -48,11 +63,20 @@ fn wake_at(due: u64) -> Timeout {
     Timeout::new(delay as u32, || dispatch(Event::Wake))
 }
 
-fn ask(session: &Session, request: Request) -> Option<RunningJob> {
-    let job = PlayJob::new(session, request)?;
-    Some(jobs::start(&job, Callback::noop(), |response| {
+fn ask(request: &ComputerRequest) -> RunningJob {
+    jobs::start(request, Callback::noop(), |response| {
         dispatch(Event::Answer(response))
-    }))
+    })
+}
+
+/// Away from the table, as when a finished game was opened from the archive, it leads there.
+fn send(session: &Session, turn: Turn, request: RefereeRequest) {
+    let referee = stores().game_effects.referee.borrow().clone();
+    if let Some(referee) = referee {
+        referee.emit((turn, request));
+    } else if let Some(live) = session.setup().live() {
+        navigate(&table_link(live.table));
+    }
 }
 
 /// Sounds a notice, and either speaks it or puts it in the status line, which speaks for itself.
@@ -78,7 +102,7 @@ fn tell(session: &Session, notice: &Notice) {
         && let Some(why) = wording::mill_without_capture(session.game())
     {
         // The reply would wipe the status line before it is read.
-        if !session.is_played_here(session.position().turn()) {
+        if !session.setup().is_played_here(session.position().turn()) {
             toast(&why);
         } else {
             remark = Some(Remark {
@@ -103,7 +127,7 @@ fn stays_in_status_line(notice: &Notice) -> bool {
 }
 
 fn cues(session: &Session, notice: &Notice) -> &'static [Cue] {
-    let is_person = |side| session.is_played_here(side);
+    let is_person = |side| session.setup().is_played_here(side);
     match *notice {
         Notice::Stepped { mill: true, .. } => &[Cue::Step, Cue::Mill],
         Notice::Stepped { .. } | Notice::Undone | Notice::Redone => &[Cue::Step],

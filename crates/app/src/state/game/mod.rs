@@ -8,15 +8,14 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use merels_engine::Point;
 use merels_game::storage::Received;
-use merels_game::{BoardView, Effect, Event, GameWithTerms, NewGameWithTerms, Session};
+use merels_game::{BoardView, Effect, Event, NewGame, SavedGame, Session};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 pub use actions::*;
-pub(super) use effects::RunningEffects;
+pub(super) use effects::{RunningEffects, set_referee};
 
-use super::route::{navigate, table_link};
-use super::settings::Settings;
+use super::route::table_link;
 use super::store::use_changes;
 use super::toast::toast;
 use super::{saving, site, stores, visits};
@@ -82,6 +81,12 @@ pub(super) fn resume() {
         }
     };
     std::mem::forget(stores().site.listeners().add(Rc::new(excuse_the_computer)));
+    std::mem::forget(stores().settings.listeners().add(Rc::new(pass_on_settings)));
+}
+
+fn pass_on_settings() {
+    let marks_threats = stores().settings.read(|settings| settings.threats);
+    dispatch(Event::MarkThreatsByDefault(marks_threats));
 }
 
 /// Goes back to the game that was played last, as after watching somebody else's.
@@ -115,18 +120,18 @@ fn remark() -> Option<Remark> {
 }
 
 /// Starts a game. The one before stays in the archive.
-pub fn start(new: NewGameWithTerms) {
+pub fn start(new: NewGame) {
     switch_to(Session::start(new, time::entropy(), time::moment()));
 }
 
 /// Starts a game whose players send each other links. Nobody could keep its time, so it has no clock.
-pub fn start_by_link(mut new: NewGameWithTerms) {
+pub fn start_by_link(mut new: NewGame) {
     new.setup.time_control = None;
     start(new);
 }
 
 /// Takes up a stored game. The one before stays in the archive.
-pub fn open(saved: GameWithTerms) {
+pub fn open(saved: SavedGame) {
     let variant = saved.setup.rules.variant;
     match Session::take_up(saved, time::entropy(), time::moment()) {
         Ok(opened) => switch_to(opened),
@@ -150,14 +155,14 @@ pub fn open_received(received: Received) {
 }
 
 /// Takes up a game from a list, unless it is the one being played, which may have gone on since.
-pub fn carry_on(saved: GameWithTerms) {
+pub fn carry_on(saved: SavedGame) {
     if !is_being_played(&saved) {
         open(saved);
     }
 }
 
 /// Whether this is the game being played.
-pub fn is_being_played(saved: &GameWithTerms) -> bool {
+pub fn is_being_played(saved: &SavedGame) -> bool {
     session().is_some_and(|session| session.saved().stamp.writer == saved.stamp.writer)
 }
 
@@ -166,60 +171,29 @@ pub fn close() {
     replace_session(None);
 }
 
-/// Changes the terms of the game, as by [`Session::set_threat_aid`], and saves it.
-pub fn change_terms(change: &dyn Fn(&mut Session)) {
-    stores().game.update(|game| {
-        game.session
-            .as_mut()
-            .map(|session| change(Rc::make_mut(session)))
-    });
-    dispatch(Event::Wake);
-}
-
-/// Whether threats are marked for the side to move.
-pub fn shows_threats(session: &Session, settings: &Settings) -> bool {
-    let mover = session.terms().person(session.position().turn());
-    mover.threat_aid.unwrap_or(settings.threats) && session.terms().live.is_none()
-}
-
 /// Where a live game is shown, if it goes on or the player is still at its table.
 pub fn live_address(session: &Session) -> Option<String> {
-    let is_active = session.outcome().is_none() || stores().referee.get().is_some();
-    let live = session.terms().live.filter(|_| is_active)?;
+    let is_active = session.outcome().is_none() || effects::has_referee();
+    let live = session.setup().live().filter(|_| is_active)?;
     Some(table_link(live.table))
 }
 
-/// Tells the game of an event, or in a live game asks the server for it.
+/// Tells the game of an event.
 pub fn dispatch(event: Event) {
-    if let Some(live) = session()
-        .and_then(|it| it.terms().live)
-        .filter(|_| event.needs_referee())
-    {
-        return match stores().referee.get() {
-            Some(ask) => ask(&event),
-            None => navigate(&table_link(live.table)),
-        };
-    }
     let keeps_remark = matches!(
         event,
-        Event::Wake | Event::Stalled(_) | Event::Answer(_) | Event::HintUsed
+        Event::Wake
+            | Event::Stalled(_)
+            | Event::Answer(_)
+            | Event::Told(_)
+            | Event::HintUsed
+            | Event::MarkThreats(..)
+            | Event::MarkThreatsByDefault(_)
+            | Event::ChildrenView(_)
     );
-    let marks_threats = stores().settings.read(|settings| settings.threats);
-    update(keeps_remark, &|session| {
-        session.note_threat_aid(marks_threats);
-        session.apply(event.clone(), time::moment())
-    });
-}
-
-/// Makes the live game what its server says it is.
-pub(super) fn follow(told: &GameWithTerms) {
-    update(true, &|session| session.follow(told, time::moment()));
-}
-
-fn update(keeps_remark: bool, change: &dyn Fn(&mut Session) -> Vec<Effect>) {
     let updated = stores().game.update(|game| {
         let session = game.session.as_mut()?;
-        let effects = change(Rc::make_mut(session));
+        let effects = Rc::make_mut(session).apply(event, time::moment());
         game.unconfirmed
             .take_if(|(chosen_in, _)| *chosen_in != session.view());
         Some((
@@ -243,6 +217,7 @@ fn switch_to((session, effects): (Session, Vec<Effect>)) {
     let session = Rc::new(session);
     replace_session(Some(Rc::clone(&session)));
     effects::carry_out(&session, effects);
+    pass_on_settings();
     // A link opened in a background tab brings no change of visibility.
     if dom::document().hidden() {
         dispatch(Event::Hidden);
@@ -260,7 +235,7 @@ fn replace_session(session: Option<Rc<Session>>) {
 
 /// Takes up the stored game if another tab or an import has taken it further.
 pub(super) fn catch_up() {
-    let Some(before) = session().filter(|it| it.terms().live.is_none()) else {
+    let Some(before) = session().filter(|it| it.setup().live().is_none()) else {
         return;
     };
     spawn_local(async move {

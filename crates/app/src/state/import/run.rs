@@ -6,7 +6,7 @@ use std::rc::Rc;
 use futures::future::{AbortHandle, Abortable};
 use merels_engine::Variant;
 use merels_game::storage::{Added, Received, RestoreError, StorageError, is_backup};
-use merels_game::{GameWithTerms, Import, links_in};
+use merels_game::{Import, SavedGame, links_in};
 use merels_record::MAX_BYTES;
 use merels_study::StudyInFile;
 use merels_worker::{RecordsJob, RecordsRead};
@@ -125,7 +125,7 @@ impl ImportRun {
         match item {
             OnlyItem::Link(link) => navigate(&link),
             OnlyItem::Game(received) => {
-                let has_notes = !received.game.terms.annotations().is_empty();
+                let has_notes = received.game.notes.has_annotations();
                 game::open_received(*received);
                 if has_notes {
                     toast(&t!("import-has-notes"));
@@ -214,7 +214,7 @@ impl ImportRun {
             .filter(|_| texts.len() == 1 && import.refused == 0);
         // A game can be played even where it cannot be stored.
         let mut only_game = only_text
-            .and_then(|text| GameWithTerms::from_text(text).ok())
+            .and_then(|text| SavedGame::from_text(text).ok())
             .map(Received::from);
         let mut go_on = |done| self.cancellation.reach(ImportStage::Storing(done));
         match storage::archive().add_games(&texts, &mut go_on).await {
@@ -293,7 +293,7 @@ impl ImportRun {
         let count_studies = async || storage::archive().studies().await.studies.len();
         let studies_before = count_studies().await;
         let mut go_on = |done| self.cancellation.reach(ImportStage::Storing(done));
-        match storage::archive().restore_while(text, &mut go_on).await {
+        match storage::archive().restore(text, &mut go_on).await {
             Ok(added) => {
                 if !self.cancellation.asked.get() {
                     self.report.successes.push(t!("restore-done"));

@@ -1,15 +1,15 @@
 //! The table that the player is at. It keeps the game's store in step with the server, also while
 //! the player is on another screen.
 
-mod line;
+mod connection;
 mod peek;
 pub mod seats;
 
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
-use merels_game::{Event, GameId, GameWithTerms, NewGameWithTerms, Session};
-use merels_live::{Action, Hello, Offer, Purpose, Refusal, TableId, TableView, Word};
+use merels_game::{Event, GameId, NewGame, Opponent, RefereeRequest, SavedGame, Session, Turn};
+use merels_live::{Action, Hello, Purpose, Refusal, TableId, TableView, Word};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -23,13 +23,13 @@ use super::{game, stores};
 use crate::browser::storage;
 use crate::ui::i18n::t;
 use crate::ui::wording::people;
-use line::Line;
+use connection::Connection;
 
-pub(super) struct Stay {
+pub(super) struct TableVisit {
     table: TableId,
     /// It is opened once the archive has been searched for the game.
-    line: OnceCell<Rc<Line>>,
-    /// The table's game in the game's store. When another takes its place, the stay is over.
+    connection: OnceCell<Rc<Connection>>,
+    /// The table's game in the game's store. When another takes its place, the visit is over.
     game: Cell<Option<GameId>>,
     /// The table as it was before the latest news.
     before: Cell<Option<TableView>>,
@@ -43,7 +43,7 @@ pub struct LiveState {
     pub view: Option<TableView>,
     /// Whether that is how it stands now.
     pub is_connected: bool,
-    /// Whether the line has failed, and not come back.
+    /// Whether the connection has failed, and not come back.
     pub is_lost: bool,
     /// Why the server has turned the page away.
     pub refusal: Option<Refusal>,
@@ -55,50 +55,50 @@ pub struct LiveState {
 #[hook]
 pub fn use_table(table: TableId) -> LiveState {
     use_changes(stores().live.listeners());
-    let line = line().filter(|_| stay().is_some_and(|stay| stay.table == table));
-    line.map_or_else(LiveState::default, |line| {
-        let client = line.client();
+    let connection = connection().filter(|_| visit().is_some_and(|visit| visit.table == table));
+    connection.map_or_else(LiveState::default, |connection| {
+        let client = connection.client();
         LiveState {
             view: client.view().cloned(),
             is_connected: client.is_connected(),
-            is_lost: line.is_lost(),
+            is_lost: connection.is_lost(),
             refusal: client.refusal().filter(|why| !why.is_passing()),
             is_joining: matches!(client.hello().purpose, Purpose::Join(_)),
         }
     })
 }
 
-fn stay() -> Option<Rc<Stay>> {
+fn visit() -> Option<Rc<TableVisit>> {
     stores().live.get()
 }
 
-fn line() -> Option<Rc<Line>> {
-    stay()?.line.get().cloned()
+fn connection() -> Option<Rc<Connection>> {
+    visit()?.connection.get().cloned()
 }
 
 /// The game being played, if it is at this table.
 pub fn session_at(table: TableId) -> Option<Rc<Session>> {
     game::session().filter(|session| {
         session
-            .terms()
-            .live
+            .setup()
+            .live()
             .is_some_and(|live| live.table == table.0)
     })
 }
 
 /// Comes to a table, and opens it first if `new` is its game.
-pub fn enter(table: TableId, new: Option<NewGameWithTerms>) {
-    if stay().is_some_and(|stay| stay.table == table) {
+pub fn enter(table: TableId, new: Option<NewGame>) {
+    if visit().is_some_and(|visit| visit.table == table) {
         return;
     }
-    let entered = Rc::new(Stay {
+    let entered = Rc::new(TableVisit {
         table,
-        line: OnceCell::new(),
+        connection: OnceCell::new(),
         game: Cell::new(session_at(table).map(|session| session.saved().id)),
         before: Cell::default(),
         _game_changes: stores().game.listeners().add(Rc::new(on_game_change)),
     });
-    set_stay(Some(Rc::clone(&entered)));
+    set_visit(Some(Rc::clone(&entered)));
     let entered = Rc::downgrade(&entered);
     spawn_local(async move {
         let secret = seats::secret(table);
@@ -106,15 +106,19 @@ pub fn enter(table: TableId, new: Option<NewGameWithTerms>) {
         if secret.is_some() && session_at(table).is_none() {
             let mut games = storage::archive().list().await.games.into_iter();
             let stored =
-                games.find(|game| game.terms.live.is_some_and(|live| live.table == table.0));
-            if let Some((stay, stored)) = entered.upgrade().zip(stored) {
-                show(&stay, Some(stored));
+                games.find(|game| game.setup.live().is_some_and(|live| live.table == table.0));
+            if let Some((visit, stored)) = entered.upgrade().zip(stored) {
+                show(&visit, Some(stored));
             }
         }
         let purpose = new.map_or(Purpose::Enter, |new| Purpose::Create(Box::new(new)));
-        if let Some(stay) = entered.upgrade() {
-            let line = Line::open(table, Hello { secret, purpose }, Box::new(on_line_change));
-            stay.line.set(line).ok();
+        if let Some(visit) = entered.upgrade() {
+            let connection = Connection::open(
+                table,
+                Hello { secret, purpose },
+                Box::new(on_connection_change),
+            );
+            visit.connection.set(connection).ok();
             stores().live.listeners().notify();
         }
     });
@@ -122,32 +126,32 @@ pub fn enter(table: TableId, new: Option<NewGameWithTerms>) {
 
 /// The table's screen is left. A player stays connected for as long as their game goes on.
 pub fn leave_screen(table: TableId) {
-    if stay().is_none_or(|stay| stay.table != table) {
+    if visit().is_none_or(|visit| visit.table != table) {
         return;
     }
     let session = session_at(table);
-    let is_seated = session.as_ref().is_some_and(|it| it.own_side().is_some());
+    let is_seated = session
+        .as_ref()
+        .is_some_and(|it| it.setup().own_side().is_some());
     if !is_seated || session.as_ref().is_some_and(|it| it.outcome().is_some()) {
-        set_stay(None);
+        set_visit(None);
     }
     if session.is_some() && !is_seated {
         game::take_up_last();
     }
 }
 
-fn set_stay(stay: Option<Rc<Stay>>) {
-    stores()
-        .referee
-        .set(stay.as_ref().map(|_| ask_referee as fn(&Event)));
-    stores().live.set(stay);
+fn set_visit(visit: Option<Rc<TableVisit>>) {
+    game::set_referee(visit.as_ref().map(|_| Callback::from(send)));
+    stores().live.set(visit);
 }
 
 /// Asks for the free seat.
 pub fn join(name: &str) {
-    if let Some((stay, line)) = stay().zip(line()) {
-        seats::prepare_seat(stay.table, name);
-        line.start_over(Hello {
-            secret: seats::secret(stay.table),
+    if let Some((visit, connection)) = visit().zip(connection()) {
+        seats::prepare_seat(visit.table, name);
+        connection.start_over(Hello {
+            secret: seats::secret(visit.table),
             purpose: Purpose::Join(name.to_owned()),
         });
     }
@@ -155,104 +159,105 @@ pub fn join(name: &str) {
 
 /// Tries again after a refusal.
 pub fn try_again() {
-    line().inspect(|line| line.connect_if_lost());
-}
-
-/// Does something other than a move.
-pub fn act(action: Action) {
-    if let Some((session, line)) = stay().and_then(|stay| session_at(stay.table)).zip(line()) {
-        line.act(&session, action);
+    if let Some(connection) = connection() {
+        connection.connect_if_lost();
     }
 }
 
-fn ask_referee(event: &Event) {
-    act(match event {
-        Event::Undo => Action::Offer(Offer::TakeBack),
-        Event::OfferDraw(_) => Action::Offer(Offer::Draw),
-        Event::Rematch => Action::Offer(Offer::Rematch),
-        Event::Resign(_) => Action::Resign,
-        _ => return,
-    });
+/// Does something at the table that is not done in the game.
+pub fn act(action: Action) {
+    if let Some((session, connection)) = visit()
+        .and_then(|visit| session_at(visit.table))
+        .zip(connection())
+    {
+        connection.act(session.saved().turn(), action);
+    }
 }
 
-/// Sends the player's move, or leaves the table if another game has taken the place of its own.
+/// Before the connection is open only a move can be made, which the game sends again once it is told of the table.
+fn send((turn, request): (Turn, RefereeRequest)) {
+    if let Some(connection) = connection() {
+        connection.act(turn, request.into());
+    }
+}
+
+/// Leaves the table if another game has taken the place of its own.
 fn on_game_change() {
-    let Some(stay) = stay() else { return };
-    let session = game::session();
-    if stay
-        .game
-        .get()
-        .is_none_or(|id| session.as_ref().is_some_and(|it| it.saved().id == id))
-    {
-        line().inspect(|line| line.send(session.as_deref()));
-    } else {
-        set_stay(None);
+    let Some(own_game) = visit().and_then(|visit| visit.game.get()) else {
+        return;
+    };
+    if game::session().is_none_or(|session| session.saved().id != own_game) {
+        set_visit(None);
         if route::current().screen == Some(Screen::Live) {
             route::redirect(&Screen::Play.href());
         }
     }
 }
 
-fn on_line_change(line: &Line, news: Option<&TableView>) {
-    let Some(stay) = stay() else { return };
+fn on_connection_change(connection: &Connection, news: Option<&TableView>) {
+    let Some(visit) = visit() else { return };
     if let Some(view) = news {
-        let secret = seats::secret(stay.table);
+        let secret = seats::secret(visit.table);
         // Another tab has taken the seat.
-        if view.game.terms.own_side.is_none() && secret != line.client().hello().secret {
+        if view.game.setup.own_side().is_none() && secret != connection.client().hello().secret {
             let purpose = Purpose::Enter;
-            return line.start_over(Hello { secret, purpose });
+            return connection.start_over(Hello { secret, purpose });
         }
-        follow(&stay, view);
-        stay.before
-            .replace(Some(view.clone()))
-            .inspect(|before| tell(before, view));
-    } else if line.client().refusal() == Some(Refusal::NoSuchTable) {
-        let_go_of_game(&stay);
+        follow(&visit, view);
+        if let Some(before) = visit.before.replace(Some(view.clone())) {
+            tell(&before, view);
+        }
+    } else if connection.client().refusal() == Some(Refusal::NoSuchTable) {
+        let_go_of_game(&visit);
     }
-    line.send(session_at(stay.table).as_deref());
     stores().live.listeners().notify();
 }
 
-fn follow(stay: &Stay, view: &TableView) {
-    let (told, session) = (&view.game, session_at(stay.table));
-    let is_same =
-        |it: &Rc<Session>| (it.saved().id, it.own_side()) == (told.id, told.terms.own_side);
+fn follow(visit: &TableVisit, view: &TableView) {
+    let told = &view.game;
+    let session = session_at(visit.table);
+    let is_same = |it: &Rc<Session>| {
+        (it.saved().id, it.setup().own_side()) == (told.id, told.setup.own_side())
+    };
     if view.is_aborted {
-        session.inspect(|_| show(stay, None));
+        if session.is_some() {
+            show(visit, None);
+        }
         let id = told.id;
         spawn_local(async move { _ = storage::archive().delete(id).await });
     } else if session.as_ref().is_some_and(is_same) {
-        game::follow(told);
-    } else if told.terms.own_side.is_some() || view.free_seat.is_none() {
+        game::dispatch(Event::Told(Box::new(told.clone())));
+    } else if told.setup.own_side().is_some() || view.free_seat.is_none() {
         // Its end was played on another device, and the server has only the latest game.
         if session.is_some_and(|it| it.saved().id != told.id && it.saved().outcome.is_none()) {
-            let_go_of_game(stay);
+            let_go_of_game(visit);
         }
-        show(stay, Some(told.clone()));
+        show(visit, Some(told.clone()));
     }
 }
 
 /// Puts a game of the table, or none, in the game's store.
-fn show(stay: &Stay, saved: Option<GameWithTerms>) {
-    stay.game.set(None);
+fn show(visit: &TableVisit, saved: Option<SavedGame>) {
+    visit.game.set(None);
     let id = saved.as_ref().map(|saved| saved.id);
     saved.map_or_else(game::close, game::open);
-    stay.game.set(id);
+    visit.game.set(id);
 }
 
 /// The server no longer has the game, so it stays in the archive as an ordinary one.
-fn let_go_of_game(stay: &Stay) {
-    let saved = session_at(stay.table).map(|session| session.saved_with_terms());
-    if let Some(mut saved) = saved.filter(|it| it.outcome.is_none() && it.terms.own_side.is_some())
+fn let_go_of_game(visit: &TableVisit) {
+    let saved = session_at(visit.table).map(|session| session.saved().clone());
+    if let Some(mut saved) =
+        saved.filter(|it| it.outcome.is_none() && it.setup.own_side().is_some())
     {
-        saved.terms.bring_home();
-        show(stay, Some(saved));
+        saved.setup.opponent = Opponent::Here;
+        show(visit, Some(saved));
     }
 }
 
 /// Says what the status line does not.
 fn tell(before: &TableView, now: &TableView) {
-    let own_side = now.game.terms.own_side;
+    let own_side = now.game.setup.own_side();
     if before.free_seat.is_some() && now.free_seat.is_none() && !now.is_aborted {
         feedback::give(Cue::Mill);
         if own_side.is_none() {

@@ -1,15 +1,15 @@
 //! The computer's levels in words.
 
-use merels_engine::Skill;
+use merels_engine::Level;
 
 use crate::ui::i18n::t;
 
 /// “Easy”, or “Level 5” where it has no name.
-pub fn level_name(skill: Skill) -> String {
-    t!("level-name", level = skill.id())
+pub fn level_name(level: Level) -> String {
+    t!("level-name", level = level.id())
 }
 
 /// A line on how it plays.
-pub fn level_line(skill: Skill) -> String {
-    t!("level-line", level = skill.id())
+pub fn level_line(level: Level) -> String {
+    t!("level-line", level = level.id())
 }

@@ -8,13 +8,13 @@ pub mod scores;
 pub mod studies;
 
 use merels_engine::{
-    Board, Game, IllegalMove, MoveTextError, Outcome, PlayError, Position, Reason, Rules, Side,
-    Skill, Step, Variant,
+    Board, Game, IllegalMove, Level, MoveTextError, Outcome, PlayError, Reason, Rules, Side, Step,
+    Variant,
 };
 use merels_game::storage::{Arrival, KeptAside, Unreadable};
 use merels_game::{
-    FieldError, GameSetup, GameWithTerms, HouseRule, LinkError, Notice, Refusal, Session, Terms,
-    TimeControl, minutes_text,
+    FieldError, GameSetup, HouseRule, LinkError, Notice, Refusal, SavedGame, Session, TimeControl,
+    minutes_text,
 };
 
 use crate::ui::i18n::{figure, t};
@@ -65,7 +65,7 @@ pub fn refusal(refusal: &Refusal, variant: Variant) -> String {
 /// Why an attempt in a game changed nothing.
 pub fn refusal_in(session: &Session, why: &Refusal) -> String {
     match why {
-        Refusal::NotYourTurn if session.setup().computer().is_none() => t!("refusal-far-turn"),
+        Refusal::NotYourTurn if session.setup().level().is_none() => t!("refusal-far-turn"),
         _ => refusal(why, session.setup().rules.variant),
     }
 }
@@ -162,10 +162,10 @@ pub fn reason(outcome: Outcome, game: &Game) -> String {
 }
 
 /// Why a live game ended, if the loser left it.
-pub fn forfeit(outcome: Outcome, terms: &Terms) -> Option<String> {
+pub fn forfeit(outcome: Outcome, setup: &GameSetup) -> Option<String> {
     let winner = outcome
         .winner
-        .filter(|_| terms.live.is_some_and(|live| live.is_forfeited))?;
+        .filter(|_| setup.live().is_some_and(|live| live.is_forfeited))?;
     Some(t!("reason-left", side = !winner))
 }
 
@@ -190,27 +190,27 @@ pub fn last_move(game: &Game, ply: usize) -> String {
 }
 
 /// What a side's player is called.
-pub fn player(setup: &GameSetup, terms: &Terms, side: Side) -> String {
-    let name = setup.names[side.index()].trim();
-    match terms.skill(setup) {
-        Some(skill) if setup.is_computer(side) => computer(skill),
-        _ if !name.is_empty() => name.to_owned(),
-        Some(_) if !terms.came_in_link() => t!("player-you"),
-        None if terms.own_side == Some(side) => t!("player-you"),
-        _ => t!("side", side = side),
+pub fn player(saved: &SavedGame, side: Side) -> String {
+    let setup = &saved.setup;
+    let name = setup.player(side).name.trim();
+    let is_somebody_elses = setup.level().is_some() && saved.came_in_link();
+    match setup.level_of(side) {
+        Some(level) => computer(level),
+        None if !name.is_empty() => name.to_owned(),
+        None if setup.own_side() == Some(side) && !is_somebody_elses => t!("player-you"),
+        None => t!("side", side = side),
     }
 }
 
 /// “Ann – Computer (Easy)”.
-pub fn players(saved: &GameWithTerms) -> String {
-    let [white, black] =
-        Side::BOTH.map(|side| people::isolated(&player(&saved.setup, &saved.terms, side)));
+pub fn players(saved: &SavedGame) -> String {
+    let [white, black] = Side::BOTH.map(|side| people::isolated(&player(saved, side)));
     t!("archive-players", white = white, black = black)
 }
 
 /// “Black: 7 in hand”, for each side that starts with fewer men.
-pub fn handicaps(rules: Rules, terms: &Terms) -> Vec<String> {
-    let start = terms.handicapped(Position::start(rules));
+pub fn handicaps(setup: &GameSetup) -> Vec<String> {
+    let start = setup.empty_board(Side::White);
     let text = |side: Side| {
         let men = t!("seat-hand", count = start.hand(side));
         t!("handicap-of", side = side, hand = men)
@@ -218,14 +218,14 @@ pub fn handicaps(rules: Rules, terms: &Terms) -> Vec<String> {
     let sides = Side::BOTH.into_iter();
     Vec::from_iter(
         sides
-            .filter(|&side| terms.person(side).handicap > 0)
+            .filter(|&side| setup.player(side).handicap > 0)
             .map(text),
     )
 }
 
 /// “Computer (Easy)”.
-pub fn computer(skill: Skill) -> String {
-    t!("player-computer", level = skill.id())
+pub fn computer(level: Level) -> String {
+    t!("player-computer", level = level.id())
 }
 
 /// What a link or a record turned out to be, unless it is just what the player expects.

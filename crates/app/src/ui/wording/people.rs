@@ -25,26 +25,23 @@ pub fn isolated(name: &str) -> String {
 
 /// The name that a player has given, or the computer's level.
 fn own_name(session: &Session, side: Side) -> Option<String> {
-    match session
-        .skill()
-        .filter(|_| session.setup().is_computer(side))
-    {
-        Some(skill) => Some(super::level_name(skill)),
-        None => Some(session.setup().names[side.index()].trim().to_owned())
+    match session.setup().level_of(side) {
+        Some(level) => Some(super::level_name(level)),
+        None => Some(session.setup().player(side).name.trim().to_owned())
             .filter(|name| !name.is_empty()),
     }
 }
 
 /// Whether this is a result against the computer that somebody has sent, and so not the reader's own.
 pub fn is_shared_result(session: &Session) -> bool {
-    session.terms().came_in_link()
-        && session.setup().computer().is_some()
+    session.saved().came_in_link()
+        && session.setup().level().is_some()
         && session.outcome().is_some()
 }
 
 /// Whether this is the one person at the screen.
 fn is_you(session: &Session, side: Side) -> bool {
-    session.own_side() == Some(side) && !is_shared_result(session)
+    session.setup().own_side() == Some(side) && !is_shared_result(session)
 }
 
 /// What stands on a player's seat.
@@ -78,7 +75,7 @@ pub fn headline(session: &Session, outcome: Outcome) -> String {
 
 /// Why the game ended. Someone who has lost alone at this screen is spoken to, not of.
 pub fn reason(session: &Session, outcome: Outcome) -> String {
-    if let Some(left) = super::forfeit(outcome, session.terms()) {
+    if let Some(left) = super::forfeit(outcome, session.setup()) {
         return left;
     }
     let variant = session.setup().rules.variant;

@@ -1,7 +1,7 @@
 //! An invitation, as its host and its guest see it.
 
 use merels_engine::Side;
-use merels_game::GameWithTerms;
+use merels_game::SavedGame;
 use merels_live::{Action, TableId, TableView};
 use yew::prelude::*;
 
@@ -17,7 +17,7 @@ use crate::widgets::fields::name_field;
 use crate::widgets::share::address_sheet;
 
 /// What the host sees until someone joins.
-pub fn waiting(game: &GameWithTerms, table: TableId, state: &LiveState) -> Html {
+pub fn waiting(game: &SavedGame, table: TableId, state: &LiveState) -> Html {
     let hash = table_link(table.0);
     let host = dom::window().location().hostname().unwrap_or_default();
     // A phone can make nothing of this machine's name for itself.
@@ -43,7 +43,7 @@ pub fn waiting(game: &GameWithTerms, table: TableId, state: &LiveState) -> Html 
             </section>
             <div class="stack">
                 <p class="notice" role="status">{ news }</p>
-                <div class="card">{ terms(game, game.terms.own_side.unwrap_or_default()) }</div>
+                <div class="card">{ terms(game, game.setup.own_side().unwrap_or_default()) }</div>
                 <p class="muted small">{ t!("live-invite-stays") }</p>
                 { button(t!("live-withdraw")).icon(Icon::CLOSE).run(|| live::act(Action::Resign)) }
             </div>
@@ -70,7 +70,7 @@ pub fn Join(
 ) -> Html {
     let name = use_state(seats::last_name);
     let side = view.free_seat.unwrap_or_default();
-    let title = match view.game.setup.names[(!side).index()].trim() {
+    let title = match view.game.setup.player(!side).name.trim() {
         "" => t!("live-invited"),
         host => t!("live-invited-by", name = people::isolated(host)),
     };
@@ -99,18 +99,23 @@ pub fn Join(
 }
 
 /// What is to be played, for the player of `side`.
-fn terms(game: &GameWithTerms, side: Side) -> Html {
-    let (setup, terms) = (&game.setup, &game.terms);
+fn terms(game: &SavedGame, side: Side) -> Html {
+    let setup = &game.setup;
     let mut tags = vec![
         setup
             .time_control
             .map_or_else(|| t!("time-unlimited"), wording::time_control),
     ];
     tags.extend(wording::house_rules(setup.rules));
-    tags.extend(terms.games.map(|count| t!("setup-games", count = count)));
-    tags.extend(terms.strict.then(|| t!("game-strict")));
+    tags.extend(
+        setup
+            .score
+            .games
+            .map(|count| t!("setup-games", count = count)),
+    );
+    tags.extend(setup.strict.then(|| t!("game-strict")));
     tags.extend(game.has_set_up_start().then(|| t!("archive-custom-start")));
-    tags.extend(wording::handicaps(setup.rules, terms));
+    tags.extend(wording::handicaps(setup));
     html! {
         <div class="terms">
             { miniature(&Scene::from(&game.start)) }

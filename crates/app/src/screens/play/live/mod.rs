@@ -4,11 +4,12 @@ mod invitation;
 mod parts;
 mod qr;
 
-use merels_game::{GameWithTerms, NewGameWithTerms};
+use merels_game::{NewGame, SavedGame};
 use merels_live::{Action, Greeting, Refusal, TableId, Word};
 use yew::prelude::*;
 
-use super::{DrawLate, GameScreen};
+use super::late::DrawLate;
+use super::screen::GameScreen;
 use crate::browser::{host, socket};
 use crate::state::game::{self, use_game};
 use crate::state::live::{self, use_table};
@@ -41,8 +42,8 @@ fn LiveScreen(props: &LiveProps) -> Html {
     let (table, draw_late) = (props.table, props.draw_late.clone());
     let (state, game, settings) = (use_table(table), use_game(), use_settings());
     let is_greeting = use_state_eq(|| false);
-    let new = NewGameWithTerms::parse(&props.route.query).ok();
-    let new = new.filter(|new| new.terms.own_side.is_some());
+    let new = NewGame::parse(&props.route.query).ok();
+    let new = new.filter(|new| new.setup.opponent.is_far_away());
     use_effect_with((), {
         let new = new.clone();
         move |()| {
@@ -67,8 +68,8 @@ fn LiveScreen(props: &LiveProps) -> Html {
         (Some(view), None) if view.free_seat.is_some() => {
             html! { <invitation::Join view={view.clone()} is_joining={state.is_joining} is_lost={state.is_lost} /> }
         }
-        (_, Some(session)) if session.terms().live.is_some_and(|live| live.is_waiting) => {
-            invitation::waiting(&session.saved_with_terms(), table, &state)
+        (_, Some(session)) if session.setup().live().is_some_and(|live| live.is_waiting) => {
+            invitation::waiting(session.saved(), table, &state)
         }
         (_, Some(session)) => {
             let show_greetings = |is_shown| {
@@ -99,7 +100,7 @@ fn greetings(close: &Callback<()>) -> Html {
     }
 }
 
-fn connecting(is_lost: bool, new: Option<NewGameWithTerms>) -> Html {
+fn connecting(is_lost: bool, new: Option<NewGame>) -> Html {
     let by_link = new.filter(|_| is_lost).map(|new| {
         button(t!("live-by-link-instead"))
             .icon(Icon::SHARE)
@@ -155,7 +156,7 @@ fn dead_end(text: String, action: Option<Html>) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct KeepUpToDateProps {
     /// Unfinished live games.
-    pub games: Vec<GameWithTerms>,
+    pub games: Vec<SavedGame>,
     /// Told when one of them has changed in the archive.
     pub on_stored: Callback<()>,
 }

@@ -5,8 +5,8 @@ use merels_game::{Event, Session};
 use merels_live::{Action, Offer, Presence, StandingOffer, TableView, Word};
 use yew::prelude::*;
 
-use super::super::{LiveNews, LiveParts};
-use crate::screens::play::result::match_goes_on;
+use crate::screens::play::live_parts::{LiveNews, LiveParts};
+use crate::screens::play::situation::match_goes_on;
 use crate::state::game::dispatch;
 use crate::state::live::{self, LiveState};
 use crate::ui::i18n::t;
@@ -15,7 +15,7 @@ use crate::ui::{Icon, button};
 
 pub fn parts(session: &Session, state: &LiveState, on_greet: Callback<()>) -> LiveParts {
     let view = state.view.as_ref().filter(|_| state.is_connected);
-    let news = match (view, session.own_side()) {
+    let news = match (view, session.setup().own_side()) {
         (None, _) if state.is_lost => Some(LiveNews {
             text: t!("live-reconnecting"),
             actions: Vec::new(),
@@ -26,11 +26,11 @@ pub fn parts(session: &Session, state: &LiveState, on_greet: Callback<()>) -> Li
     let is_here = |view: &TableView, side: Side| view.presence[side.index()] == Presence::Here;
     LiveParts {
         is_present: Side::BOTH.map(|side| {
-            let is_far = session.terms().is_far_away(side);
+            let is_far = session.setup().is_far_away(side);
             view.filter(|_| is_far).map(|view| is_here(view, side))
         }),
         news,
-        tools: (session.own_side())
+        tools: (session.setup().own_side())
             .map_or_else(Html::default, |side| tools(session, side, on_greet)),
     }
 }
@@ -39,7 +39,7 @@ fn tools(session: &Session, side: Side, on_greet: Callback<()>) -> Html {
     let game = session.game();
     let mut earlier = game.positions()[..game.moves().len()].iter();
     let has_moved = earlier.any(|before| before.turn() == side);
-    let take_back = (!session.terms().strict && session.outcome().is_none()).then(|| {
+    let take_back = (!session.setup().strict && session.outcome().is_none()).then(|| {
         (button(t!("undo")).icon(Icon::UNDO).quiet())
             .disabled(!has_moved)
             .run(|| dispatch(Event::Undo))

@@ -1,11 +1,10 @@
-//! A line to one table, which opens a new socket whenever it loses one.
+//! A connection to one table, which opens a new socket whenever it loses one.
 
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use merels_game::Session;
 use merels_live::{Action, Client, Hello, Reply, Request, SILENCE_MS, TableId, TableView, Turn};
 
 use crate::browser::socket::{self, Socket, SocketEvent};
@@ -15,10 +14,10 @@ use crate::browser::{dom, time};
 /// chance, so that a restarted server does not meet everyone at once.
 const WAITS_MS: [u32; 8] = [200, 500, 1000, 1000, 1500, 1500, 2000, 3000];
 
-/// Hears of every change on a line, with the table if there is news of it.
-pub type OnChange = Box<dyn Fn(&Line, Option<&TableView>)>;
+/// Hears of every change on a connection, with the table if there is news of it.
+pub type OnChange = Box<dyn Fn(&Connection, Option<&TableView>)>;
 
-pub struct Line {
+pub struct Connection {
     table: TableId,
     client: RefCell<Client>,
     socket: RefCell<Option<Socket>>,
@@ -30,13 +29,15 @@ pub struct Line {
     _listeners: [EventListener; 3],
 }
 
-fn if_alive(line: &Weak<Line>, act: impl FnOnce(&Line)) {
-    line.upgrade().inspect(|line| act(line));
+fn if_alive(connection: &Weak<Connection>, act: impl FnOnce(&Connection)) {
+    if let Some(connection) = connection.upgrade() {
+        act(&connection);
+    }
 }
 
-impl Line {
+impl Connection {
     pub fn open(table: TableId, hello: Hello, on_change: OnChange) -> Rc<Self> {
-        let line = Rc::new_cyclic(|own: &Weak<Self>| {
+        let connection = Rc::new_cyclic(|own: &Weak<Self>| {
             let on = |target: &web_sys::EventTarget, event, act: fn(&Self)| {
                 let own = own.clone();
                 EventListener::new(target, event, move |_| if_alive(&own, act))
@@ -57,8 +58,8 @@ impl Line {
                 ],
             }
         });
-        line.connect();
-        line
+        connection.connect();
+        connection
     }
 
     pub fn client(&self) -> Ref<'_, Client> {
@@ -83,15 +84,13 @@ impl Line {
         }
     }
 
-    pub fn act(&self, session: &Session, action: Action) {
-        let turn = Turn::from(&session.saved_with_terms());
+    pub fn act(&self, turn: Turn, action: Action) {
         self.client.borrow_mut().act(turn, action);
-        self.send(Some(session));
+        self.send_what_is_due();
     }
 
-    /// Sends what is due, with the move in `session` that the server lacks.
-    pub fn send(&self, session: Option<&Session>) {
-        let requests = self.client.borrow_mut().requests(session);
+    fn send_what_is_due(&self) {
+        let requests = self.client.borrow_mut().requests();
         requests.iter().for_each(|request| self.say(request));
     }
 
@@ -104,7 +103,7 @@ impl Line {
     fn connect(&self) {
         self.retry.set(None);
         let own = self.own.clone();
-        let on_event = Rc::new(move |event| if_alive(&own, |line| line.hear(event)));
+        let on_event = Rc::new(move |event| if_alive(&own, |connection| connection.hear(event)));
         let address = socket::server().map(|server| format!("{server}live/{}", self.table));
         self.socket
             .replace(address.and_then(|address| Socket::open(&address, SILENCE_MS, on_event)));
@@ -129,6 +128,7 @@ impl Line {
                     self.losses.set(0);
                 }
                 (self.on_change)(self, news.as_ref());
+                self.send_what_is_due();
             }
         }
     }
@@ -139,7 +139,8 @@ impl Line {
         let losses = self.losses.replace(self.losses.get() + 1);
         if self.client().refusal().is_none_or(|why| why.is_passing()) {
             let wait = WAITS_MS[losses.min(WAITS_MS.len() - 1)];
-            let (wait, own) = (wait + time::entropy() as u32 % (wait / 2), self.own.clone());
+            let wait = wait + time::entropy() as u32 % (wait / 2);
+            let own = self.own.clone();
             self.retry.set(Some(Timeout::new(wait, move || {
                 if_alive(&own, Self::connect)
             })));

@@ -12,7 +12,7 @@ const STORED: &str = include_str!("../fixtures/backup-far-v2.txt");
 
 fn restored() -> Browser {
     let browser = Browser::default();
-    ready(browser.page().restore(STORED)).unwrap();
+    ready(browser.page().restore(STORED, &mut |_| true)).unwrap();
     browser
 }
 
@@ -22,7 +22,7 @@ fn the_stored_format_opens() {
     assert_eq!(ready(browser.page().backup()).unwrap(), STORED);
     let [live, by_link] = browser.games().try_into().unwrap();
     assert_eq!(
-        (live.terms.live.unwrap().table, live.terms.own_side),
+        (live.setup.live().unwrap().table, live.setup.own_side()),
         (255, Some(White))
     );
     assert_eq!(
@@ -45,7 +45,7 @@ fn no_link_moves_or_resigns_in_a_live_game() {
             ("d6 f4".into(), None, Arrival::Older)
         );
         assert_eq!(
-            (table.session.own_side(), browser.games().len()),
+            (table.session.setup().own_side(), browser.games().len()),
             (Some(White), 2)
         );
     }
@@ -58,7 +58,7 @@ fn two_tabs_never_fork_a_live_game() {
     for (entropy, mv) in [(1, "b4"), (2, "a7")] {
         browser.save(Table::open(&live, entropy, 0).play(mv).last_save());
     }
-    let lines: Vec<_> = browser.games().iter().map(|game| text(game)).collect();
+    let lines: Vec<_> = browser.games().iter().map(text).collect();
     assert_eq!(lines, ["a5", "d6 f4 a7"]);
 }
 
@@ -74,7 +74,7 @@ fn by_link_nobody_acts_for_the_other_and_a_rematch_swaps_the_sides() {
 
     let (mut bob, _) = Browser::default().follow(&ann.last_save().link_for_opponent(), 9);
     assert_eq!(
-        (bob.session.own_side(), bob.session.draw_offer()),
+        (bob.session.setup().own_side(), bob.session.draw_offer()),
         (Some(Black), Some(White))
     );
     let browser = Browser::default();
@@ -85,6 +85,7 @@ fn by_link_nobody_acts_for_the_other_and_a_rematch_swaps_the_sides() {
         ann.send(Event::Resign(White))
             .send(Event::Rematch)
             .session
+            .setup()
             .own_side(),
         Some(Black)
     );

@@ -1,0 +1,54 @@
+//! What the parts of the game screen ask about who sits where, and how the game stands.
+
+use merels_engine::{Reason, Side};
+use merels_game::Session;
+
+/// Which end of the table a part of the screen is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum End {
+    Near,
+    Far,
+}
+
+/// Whether both sides are played at this device.
+pub fn is_for_two(session: &Session) -> bool {
+    people_in(session).count() == 2
+}
+
+/// The sides that are played at this device.
+pub fn people_in(session: &Session) -> impl Iterator<Item = Side> {
+    (Side::BOTH.into_iter()).filter(|&side| session.setup().is_played_here(side))
+}
+
+/// Whether this is a live game in which someone has yet to move, so that nobody can lose it.
+pub fn is_abortable(session: &Session) -> bool {
+    let plies = session.game().moves().len();
+    session
+        .setup()
+        .live()
+        .is_some_and(|live| !live.has_begun(plies))
+}
+
+pub fn match_goes_on(session: &Session) -> bool {
+    let score = session.saved().match_score();
+    score.games.is_some() && !score.is_over()
+}
+
+/// Whether a game by link holds something that the opponent has yet to learn.
+pub fn is_due_to_be_sent(session: &Session) -> bool {
+    let Some(own) = session
+        .setup()
+        .own_side()
+        .filter(|_| session.setup().is_by_link())
+    else {
+        return false;
+    };
+    match session
+        .outcome()
+        .map(|outcome| (outcome.reason, outcome.winner))
+    {
+        Some((Reason::Agreement, _)) => true,
+        Some((Reason::Resignation, winner)) => winner != Some(own),
+        _ => session.position().turn() != own || session.draw_offer() == Some(own),
+    }
+}
