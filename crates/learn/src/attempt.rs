@@ -158,7 +158,8 @@ impl Attempt {
         }
         let progress = act(&mut self.input, &self.shown.position)?;
         if let Progress::Moved(mv) = progress {
-            (self.shown, self.stage) = (self.shown.after(mv), AttemptStage::Judging(mv));
+            self.shown = self.shown.after(mv);
+            self.stage = AttemptStage::Judging(mv);
             if let Some(exercise) = &self.exercise {
                 let verdict = exercise.judge(self.turn, self.asked(), mv);
                 self.hear(verdict, self.turn + 1 == exercise.turns());
@@ -218,11 +219,14 @@ impl Attempt {
         if self.stage != AttemptStage::Replying || self.has_sequel() {
             return;
         }
-        (self.hinted, self.suggested) = (false, None);
+        self.hinted = false;
+        self.suggested = None;
         if self.is_last_turn {
             self.stage = AttemptStage::Solved;
         } else {
-            (self.stage, self.turn, self.asked) = (AttemptStage::Asking, self.turn + 1, self.shown);
+            self.stage = AttemptStage::Asking;
+            self.turn += 1;
+            self.asked = self.shown;
         }
     }
 
@@ -238,7 +242,8 @@ impl Attempt {
     /// Asks for help with the present turn.
     pub fn ask_for_hint(&mut self) {
         if self.stage == AttemptStage::Asking {
-            (self.hinted, self.flawless) = (true, false);
+            self.hinted = true;
+            self.flawless = false;
         }
     }
 

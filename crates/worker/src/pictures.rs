@@ -14,7 +14,8 @@ pub enum PictureJob {
     Gif(Vec<(Drawing, u32)>),
 }
 
-/// What does a [`PictureJob`] and reports its progress. It is in `merels-painter`, so that nothing else compiles the encoders.
+/// What does a [`PictureJob`] and reports its progress. It is in `merels-painter`,
+/// so that nothing else compiles the encoders.
 pub type Paint = fn(PictureJob, &mut dyn FnMut(u32)) -> Option<Vec<u8>>;
 
 impl Job for PictureJob {

@@ -39,7 +39,9 @@ pub fn about() -> Html {
             { paragraphs(vec![t!("about-licence"), translations.join(" ")]) }
             <details>
                 <summary>{ t!("about-licence-text") }</summary>
-                <div class="stack muted small" lang="en" dir="ltr">{ paragraphs(LICENCE.split("\n\n").map(str::to_owned).collect()) }</div>
+                <div class="stack muted small" lang="en" dir="ltr">
+                    { paragraphs(LICENCE.split("\n\n").map(str::to_owned).collect()) }
+                </div>
             </details>
         </>
     };
@@ -47,7 +49,11 @@ pub fn about() -> Html {
     privacy.extend(socket::server().map(|_| t!("about-live")));
     let content = html! {
         <>
-            <p>{ t!("about-intro") }{ " " }<span class="tag">{ t!("about-version", version = env!("CARGO_PKG_VERSION")) }</span></p>
+            <p>
+                { t!("about-intro") }
+                { " " }
+                <span class="tag">{ t!("about-version", version = env!("CARGO_PKG_VERSION")) }</span>
+            </p>
             { section(t!("about-privacy-title").into(), paragraphs(privacy)) }
             { section(t!("about-stored-title").into(), storage) }
             { section(t!("about-licence-title").into(), licence) }

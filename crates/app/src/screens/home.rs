@@ -76,7 +76,11 @@ pub fn HomeScreen(props: &HomeProps) -> Html {
                 { link_tile(Screen::Friend.href(), symbol(Icon::PEOPLE), t!("welcome-friend"), t!("home-friend")) }
                 { last_game }
             </div>
-            <div class="tiles ways">{ practice_tiles::mistakes() }{ practice_tiles::drills() }{ practice_tiles::rush() }</div>
+            <div class="tiles ways">
+                { practice_tiles::mistakes() }
+                { practice_tiles::drills() }
+                { practice_tiles::rush() }
+            </div>
         </div>
     };
     page(t!("home-title").into(), content)
@@ -153,7 +157,9 @@ fn opponent(level: Level, rating: Option<i32>) -> Html {
             </div>
             { button(t!("home-play", name = name)).icon(Icon::PLAY).primary().class("large").to(new.link()) }
             <div class="row spread">
-                <span class="muted small">{ rating.map(|rating| t!("result-rating", rating = rating.to_string())) }</span>
+                <span class="muted small">
+                    { rating.map(|rating| t!("result-rating", rating = rating.to_string())) }
+                </span>
                 { button(t!("home-levels")).icon(Icon::STEPS).quiet().to(Screen::Levels.href()) }
             </div>
         </section>

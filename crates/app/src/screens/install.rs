@@ -99,7 +99,11 @@ fn BringGames() -> Html {
         <>
             { field(t!("install-paste").into(), html! { <textarea rows="3" spellcheck="false" oninput={on_paste} /> }) }
             <div class="row">
-                <label class="button file-picker">{ icon(Icon::UPLOAD) }{ t!("backup-restore") }<input type="file" onchange={on_file} /></label>
+                <label class="button file-picker">
+                    { icon(Icon::UPLOAD) }
+                    { t!("backup-restore") }
+                    <input type="file" onchange={on_file} />
+                </label>
             </div>
         </>
     };

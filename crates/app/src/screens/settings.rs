@@ -82,7 +82,11 @@ fn language(settings: &Settings) -> Html {
         change(&|it| it.language = Some(tag.clone()).filter(|tag| !tag.is_empty()));
     };
     let option = |tag: Option<String>, name: String| {
-        html! { <option selected={settings.language == tag} lang={tag.clone()} value={tag.clone().unwrap_or_default()}>{ name }</option> }
+        html! {
+            <option selected={settings.language == tag} lang={tag.clone()} value={tag.clone().unwrap_or_default()}>
+                { name }
+            </option>
+        }
     };
     let mut options = vec![option(None, t!("settings-language-browser"))];
     options.extend(
@@ -128,5 +132,10 @@ fn board_face(id: &'static str) -> Html {
 }
 
 fn men_face(id: &'static str) -> Html {
-    html! { <><span class="men-sample" data-men={id}>{ for Side::BOTH.map(man_sample) }</span>{ t!(&format!("theme-men-{id}")) }</> }
+    html! {
+        <>
+            <span class="men-sample" data-men={id}>{ for Side::BOTH.map(man_sample) }</span>
+            { t!(&format!("theme-men-{id}")) }
+        </>
+    }
 }

@@ -22,7 +22,11 @@ pub fn share_sheet(saved: &SavedGame, shown: Option<(usize, Position)>) -> Html 
             <h3>{ t!("share-invite") }</h3>
             { invitation(saved) }
             <h3>{ t!("share-export") }</h3>
-            if is_being_refereed { <p class="muted small">{ t!("share-after-game") }</p> } else { { exports(saved, shown) } }
+            if is_being_refereed {
+                <p class="muted small">{ t!("share-after-game") }</p>
+            } else {
+                { exports(saved, shown) }
+            }
             { outcome_line() }
         </>
     }
@@ -54,7 +58,10 @@ fn exports(saved: &SavedGame, shown: Option<(usize, Position)>) -> Html {
         <>
             { link_part(t!("share-game"), &saved.link()) }
             { position }
-            { field(t!("share-record").into(), html! { <textarea class="record-text" rows="4" readonly=true value={record} /> }) }
+            { field(
+                t!("share-record").into(),
+                html! { <textarea class="record-text" rows="4" readonly=true value={record} /> },
+            ) }
             <div class="row fill">{ for actions }</div>
             if saved.setup.rules.variant == Variant::Morabaraba {
                 <p class="muted small">{ t!("export-morabaraba") }</p>

@@ -8,7 +8,9 @@ prop_compose! {
         variant in select(&Variant::ALL[..]),
         standard: bool,
         flying: bool,
-        capture_from_mills in select(&[CaptureFromMills::Never, CaptureFromMills::WhenAllInMills, CaptureFromMills::Always][..]),
+        capture_from_mills in select(
+            &[CaptureFromMills::Never, CaptureFromMills::WhenAllInMills, CaptureFromMills::Always][..]
+        ),
         when_blocked in select(&[WhenBlocked::Loses, WhenBlocked::Passes][..]),
     ) -> Rules {
         if standard { variant.into() } else { Rules { flying, capture_from_mills, when_blocked, ..variant.into() } }
@@ -31,7 +33,12 @@ prop_compose! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn text_and_keys_read_back(game in any_game()) {
@@ -48,7 +55,8 @@ proptest! {
         let position = game.position();
         for symmetry in Symmetry::all() {
             let turned = position.transformed(symmetry);
-            let mut expected: Vec<_> = position.legal_moves().iter().map(|mv| mv.transformed(position.board(), symmetry)).collect();
+            let transformed = |mv: &merels_engine::Move| mv.transformed(position.board(), symmetry);
+            let mut expected: Vec<_> = position.legal_moves().iter().map(transformed).collect();
             let mut found = turned.legal_moves().to_vec();
             expected.sort();
             found.sort();
@@ -85,7 +93,8 @@ proptest! {
     fn bit_tricks_agree_with_the_list_of_mills(game in any_game()) {
         let (board, men, empty) = (game.position().board(), game.position().men(Side::White), game.position().empty());
         for point in board.all() {
-            prop_assert_eq!(board.third_points(men).contains(point), board.mills_through(men | point, point).next().is_some());
+            let closes_mill = board.mills_through(men | point, point).next().is_some();
+            prop_assert_eq!(board.third_points(men).contains(point), closes_mill);
         }
         let open = board.mills().filter(|&mill| (mill & men).len() == 2 && !(mill & empty).is_empty());
         prop_assert_eq!(usize::from(board.count_lines(men, empty)), open.count());

@@ -149,7 +149,8 @@ impl Mistakes {
         match interval {
             Some(days) => {
                 card.streak = if is_solved { card.streak + 1 } else { 0 };
-                (card.due, card.tries) = (today + days, card.tries.saturating_add(1));
+                card.due = today + days;
+                card.tries = card.tries.saturating_add(1);
             }
             None => {
                 self.learnt.insert(id);

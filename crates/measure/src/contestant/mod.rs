@@ -119,7 +119,8 @@ pub(crate) struct Player<'a> {
 
 impl Player<'_> {
     pub fn new_game(&mut self, seed: u64) -> Result<()> {
-        (self.seed, self.thinking) = (seed, Thinking::default());
+        self.seed = seed;
+        self.thinking = Thinking::default();
         match &mut self.mind {
             Mind::Outside(client) => client.new_game(seed),
             _ => Ok(()),

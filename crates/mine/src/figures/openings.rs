@@ -32,7 +32,8 @@ pub fn write(text: &mut String, oracle: Oracle) -> Result<()> {
         )?;
         writeln!(
             text,
-            "# give up value, and the exact chance that an opponent who closes or blocks a mill when able, and otherwise"
+            "# give up value, and the exact chance that an opponent who closes or blocks a mill when able, \
+             and otherwise"
         )?;
         writeln!(
             text,

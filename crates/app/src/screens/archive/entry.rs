@@ -53,7 +53,9 @@ pub fn entry(saved: &SavedGame, on_share: Callback<()>, on_delete: Callback<()>)
                 <h3>{ wording::players(saved) }</h3>
                 <p>{ standing(saved, &game) }</p>
                 <p class="game-card-facts muted small">{ for facts.map(|fact| html! { <span>{ fact }</span> }) }</p>
-                <p class="game-card-tags">{ for tags(saved).into_iter().map(|tag| html! { <span class="tag">{ tag }</span> }) }</p>
+                <p class="game-card-tags">
+                    { for tags(saved).into_iter().map(|tag| html! { <span class="tag">{ tag }</span> }) }
+                </p>
             </div>
             <div class="game-card-actions">
                 { open.run(move || take_up(opened.clone())) }

@@ -57,7 +57,11 @@ pub fn file_picker(label: String) -> Html {
         input.set_value("");
     };
     html! {
-        <label class="button file-picker">{ icon(Icon::UPLOAD) }{ label }<input type="file" multiple=true {onchange} /></label>
+        <label class="button file-picker">
+            { icon(Icon::UPLOAD) }
+            { label }
+            <input type="file" multiple=true {onchange} />
+        </label>
     }
 }
 
@@ -109,7 +113,9 @@ fn outcome(report: ImportReport) -> Html {
             if !report.successes.is_empty() {
                 <div class="notice success stack">
                     { paragraphs(report.successes) }
-                    <div class="row">{ button(t!("import-to-archive")).icon(Icon::ARCHIVE).to(Screen::Archive.href()) }</div>
+                    <div class="row">
+                        { button(t!("import-to-archive")).icon(Icon::ARCHIVE).to(Screen::Archive.href()) }
+                    </div>
                 </div>
             }
             if !report.failures.is_empty() {

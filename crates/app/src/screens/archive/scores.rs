@@ -29,7 +29,12 @@ pub fn scores(scores: &[LevelScore]) -> Html {
         let counts = [score.wins, score.draws, score.losses];
         html! {
             <tr>
-                <th scope="row"><span class="score-level">{ emblem(score.level) }{ explained(level.into(), variant.into()) }</span></th>
+                <th scope="row">
+                    <span class="score-level">
+                        { emblem(score.level) }
+                        { explained(level.into(), variant.into()) }
+                    </span>
+                </th>
                 { for counts.map(|count| html! { <td>{ count.to_string() }</td> }) }
             </tr>
         }

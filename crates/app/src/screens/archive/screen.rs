@@ -74,7 +74,8 @@ impl Component for ArchiveScreen {
     fn update(&mut self, context: &Context<Self>, message: ArchiveMessage) -> bool {
         match message {
             ArchiveMessage::Loaded((list, studies)) => {
-                (self.list, self.studies) = (Some(list), studies)
+                self.list = Some(list);
+                self.studies = studies;
             }
             ArchiveMessage::Reload => {
                 let loaded = context.link().callback(ArchiveMessage::Loaded);
@@ -160,7 +161,10 @@ impl Component for ArchiveScreen {
                     warnings.chain(discard).collect(),
                     safari_advice(Html::default()),
                     scores(&list.scores()),
-                    html! { <Studies studies={self.studies.clone()} on_deleted={context.link().callback(|()| ArchiveMessage::Reload)} /> },
+                    html! {
+                        <Studies studies={self.studies.clone()}
+                            on_deleted={context.link().callback(|()| ArchiveMessage::Reload)} />
+                    },
                     games,
                     backup(),
                     self.dialog(context),
@@ -214,12 +218,22 @@ impl ArchiveScreen {
             )
         });
         let face = |filter: usize| t!(FILTERS[filter]).into();
-        let search = html! { <input type="search" maxlength="255" value={self.search.clone()} oninput={on_text(link.callback(ArchiveMessage::Search))} /> };
+        let search = html! {
+            <input type="search" maxlength="255" value={self.search.clone()}
+                oninput={on_text(link.callback(ArchiveMessage::Search))} />
+        };
         html! {
             <section class="stack">
                 <h2 id="games" tabindex="-1" aria-live="polite">{ t!("archive-count", count = matching.len()) }</h2>
                 <div class="archive-filters">
-                    { choices("filter", t!("archive-show"), &[0, 1, 2], self.filter, face, link.callback(ArchiveMessage::Filter)) }
+                    { choices(
+                        "filter",
+                        t!("archive-show"),
+                        &[0, 1, 2],
+                        self.filter,
+                        face,
+                        link.callback(ArchiveMessage::Filter),
+                    ) }
                     { field(t!("archive-search").into(), search) }
                 </div>
                 <ul class="game-cards stack">{ for entries }</ul>

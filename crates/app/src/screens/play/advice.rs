@@ -44,7 +44,11 @@ fn rating(session: &Session, standing: &Standing) -> Html {
     html! {
         <>
         if game.is_last_prize() {
-            <p class="result-prize"><span class="tag success">{ icon(Icon::TROPHY) }{ t!("levels-held") }</span>{ " " }{ t!("result-prize") }</p>
+            <p class="result-prize">
+                <span class="tag success">{ icon(Icon::TROPHY) }{ t!("levels-held") }</span>
+                { " " }
+                { t!("result-prize") }
+            </p>
         }
         <p class="result-rating">
             <a href={Screen::Levels.href()}>{ t!("result-rating", rating = game.after.to_string()) }</a>{ " " }

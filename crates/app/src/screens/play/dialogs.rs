@@ -197,7 +197,12 @@ fn names(session: &Session, close: &Callback<()>) -> Html {
             Callback::from(move |name| game::rename(side, name)),
         )
     };
-    html! { <><div class="row">{ for people_in(session).map(field) }</div>{ button(t!("done")).primary().on(close.clone()) }</> }
+    html! {
+        <>
+            <div class="row">{ for people_in(session).map(field) }</div>
+            { button(t!("done")).primary().on(close.clone()) }
+        </>
+    }
 }
 
 fn resignations(session: &Session, close: &Callback<()>) -> Html {

@@ -37,7 +37,9 @@ pub fn Hand(props: &HandProps) -> Html {
         let listener = prevent_flings(row);
         || {
             drop(listener);
-            dom::find(CARRIED).inspect(|carried| carried.set_hidden(true));
+            if let Some(carried) = dom::find(CARRIED) {
+                carried.set_hidden(true);
+            }
         }
     });
     let on_pointer = {

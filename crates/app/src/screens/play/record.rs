@@ -41,9 +41,17 @@ fn action_row(actions: &RecordActions) -> Html {
     let open = |kind: GameDialog| actions.show.reform(move |()| Some(kind.into()));
     html! {
         <div class="record-actions">
-            { action(t!("offer-draw"), Icon::DRAW).short(t!("tool-draw")).disabled(!actions.may_end || actions.is_paused || actions.is_abortable).run(game::offer_draw) }
-            { action(give_up_label(actions.is_abortable), Icon::FLAG).disabled(!actions.may_end).on(open(GameDialog::Resign)) }
-            { action(t!("share"), Icon::SHARE).short(t!("tool-share")).disabled(actions.is_paused).on(open(GameDialog::Share)) }
+            { action(t!("offer-draw"), Icon::DRAW)
+                .short(t!("tool-draw"))
+                .disabled(!actions.may_end || actions.is_paused || actions.is_abortable)
+                .run(game::offer_draw) }
+            { action(give_up_label(actions.is_abortable), Icon::FLAG)
+                .disabled(!actions.may_end)
+                .on(open(GameDialog::Resign)) }
+            { action(t!("share"), Icon::SHARE)
+                .short(t!("tool-share"))
+                .disabled(actions.is_paused)
+                .on(open(GameDialog::Share)) }
         </div>
     }
 }

@@ -121,7 +121,8 @@ pub fn card(
     });
     html! {
         <div class="result-layer">
-            <section class={classes!("result", "card", is_won.then_some("won"))} data-result={result_word(session, outcome)} aria-labelledby="result-title">
+            <section class={classes!("result", "card", is_won.then_some("won"))}
+                data-result={result_word(session, outcome)} aria-labelledby="result-title">
                 <div class="result-picture">{ picture }</div>
                 <h2 id="result-title" class={length_class(&headline)}>{ &headline }</h2>
                 <p class="muted">{ people::reason(session, outcome) }</p>

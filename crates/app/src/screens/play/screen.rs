@@ -214,7 +214,9 @@ fn pause_cover(session: &Session, look: Look, tabletop: bool) -> Html {
     };
     html! {
         <div class="pause-cover">
-            <div aria-hidden="true"><SvgBoard {look} scene={Scene::new(session.position().board(), [PointSet::EMPTY; 2])} /></div>
+            <div aria-hidden="true">
+                <SvgBoard {look} scene={Scene::new(session.position().board(), [PointSet::EMPTY; 2])} />
+            </div>
             { resume().on(dispatch_and_refocus(Event::Resume)) }
             if tabletop { { resume().echo(true).class("echo").on(dispatch_and_refocus(Event::Resume)) } }
         </div>

@@ -80,10 +80,13 @@ fn nameplate(player: &SeatedPlayer) -> Html {
                 if *name != colour && length.is_none() { <span class="seat-colour">{ colour }</span> }
                 if let Some(is_present) = player.is_present {
                     <span class={classes!("presence", is_present.then_some("here"))} role="img"
-                        aria-label={t!("seat-presence", here = is_present)} title={t!("seat-presence", here = is_present)} />
+                        aria-label={t!("seat-presence", here = is_present)}
+                        title={t!("seat-presence", here = is_present)} />
                 }
                 if let Some(wins) = player.wins {
-                    <span class="seat-score" role="img" aria-label={t!("seat-score", count = wins)}>{ wins.to_string() }</span>
+                    <span class="seat-score" role="img" aria-label={t!("seat-score", count = wins)}>
+                        { wins.to_string() }
+                    </span>
                 }
             </div>
         </>

@@ -39,7 +39,10 @@ pub fn welcome() -> Html {
                 <p>{ t!("welcome-line") }</p>
                 <div class="welcome-actions">
                     { button(t!("welcome-computer")).icon(Icon::COMPUTER).primary().class("large").run(start) }
-                    { button(t!("welcome-friend")).icon(Icon::PEOPLE).class("large").run(|| navigate(&Screen::Friend.href())) }
+                    { button(t!("welcome-friend"))
+                        .icon(Icon::PEOPLE)
+                        .class("large")
+                        .run(|| navigate(&Screen::Friend.href())) }
                     { button(t!("welcome-learn")).quiet().to(Screen::Tutorial.href()) }
                     { button(t!("welcome-options")).quiet().to(Screen::Setup.href()) }
                 </div>

@@ -98,7 +98,12 @@ pub fn radio_buttons(
 pub fn fold(title: String, chosen: &[String], open: bool, parts: Vec<Html>) -> Html {
     html! {
         <details class="fold" {open}>
-            <summary><span>{ title }</span>{ " " }<span class="fold-value">{ chosen.join(" · ") }</span>{ icon(Icon::NEXT) }</summary>
+            <summary>
+                <span>{ title }</span>
+                { " " }
+                <span class="fold-value">{ chosen.join(" · ") }</span>
+                { icon(Icon::NEXT) }
+            </summary>
             <div class="stack">{ for parts }</div>
         </details>
     }

@@ -25,7 +25,11 @@ pub fn variant(form: &Form) -> Html {
     let mut summary = vec![t!("variant-name", variant = chosen)];
     let content = if let Some(position) = &form.draft.position {
         summary.push(t!("status-turn", side = position.turn()));
-        html! { <div class="setup-position"><SvgBoard look={Look::from(&form.settings)} scene={Scene::from(position)} /></div> }
+        html! {
+            <div class="setup-position">
+                <SvgBoard look={Look::from(&form.settings)} scene={Scene::from(position)} />
+            </div>
+        }
     } else {
         let option = |variant: Variant| {
             let text = explained(

@@ -67,7 +67,9 @@ pub fn SetupScreen(props: &SetupProps) -> Html {
             <div class="folds card">{ for rows }</div>
             <div class="setup-start">
                 if let Some(error) = &form.draft.error {
-                    <p class="notice error" role="alert">{ wording::link_error(error, form.draft.setup.rules.variant) }</p>
+                    <p class="notice error" role="alert">
+                        { wording::link_error(error, form.draft.setup.rules.variant) }
+                    </p>
                 }
                 { button(start).icon(Icon::PLAY).primary().class("large").submit() }
             </div>

@@ -28,7 +28,12 @@ pub fn opponent(form: &Form) -> Html {
         0 => draft.choose_level(draft.level),
         _ => draft.choose_friend(false),
     });
-    html! { <section class="setup-opponent card">{ choice }if against_computer { { level(form) } } else { { friend(form) } }</section> }
+    html! {
+        <section class="setup-opponent card">
+            { choice }
+            if against_computer { { level(form) } } else { { friend(form) } }
+        </section>
+    }
 }
 
 fn friend(form: &Form) -> Html {
@@ -43,7 +48,9 @@ fn friend(form: &Form) -> Html {
         <>
             { form.radios("place", &places, |draft, index| draft.choose_friend(index == 1)) }
             if is_far {
-                <div class="setup-name">{ name_field(t!("setup-your-name"), &form.draft.setup.player(side).name, on_name) }</div>
+                <div class="setup-name">
+                    { name_field(t!("setup-your-name"), &form.draft.setup.player(side).name, on_name) }
+                </div>
                 if socket::server().is_none() { <p class="muted small">{ t!("far-by-link-explained") }</p> }
             }
         </>
@@ -79,7 +86,10 @@ fn level(form: &Form) -> Html {
         <>
             <div class="level-picker">
                 { step(t!("setup-easier"), Icon::MINUS, -1) }
-                <label><span class="visually-hidden">{ t!("choose-level") }</span>{ select(names.collect(), level.index(), on_choose) }</label>
+                <label>
+                    <span class="visually-hidden">{ t!("choose-level") }</span>
+                    { select(names.collect(), level.index(), on_choose) }
+                </label>
                 { step(t!("setup-harder"), Icon::PLUS, 1) }
                 { emblem(level) }
                 <p class="muted small" aria-live="polite">{ line }</p>

@@ -101,13 +101,21 @@ fn person(form: &Form, side: Side) -> Html {
         <fieldset class="person">
             <legend>{ side_face(side) }if setup.is_computer(side) { { " · " }{ t!("setup-computer") } }</legend>
             if is_here {
-                { name_field(t!("setup-name"), &setup.player(side).name, form.edit(move |draft, name| draft.setup.player_mut(side).name = name)) }
+                { name_field(
+                    t!("setup-name"),
+                    &setup.player(side).name,
+                    form.edit(move |draft, name| draft.setup.player_mut(side).name = name),
+                ) }
             }
             if form.draft.position.is_none() {
                 { group("choices", t!("setup-handicap", variant = setup.rules.variant).into(), handicaps) }
             }
             if is_here && !setup.strict {
-                { switch(t!("switch-threats").into(), has_aid, form.edit(move |draft, on| draft.setup.player_mut(side).threat_aid = Some(on))) }
+                { switch(
+                    t!("switch-threats").into(),
+                    has_aid,
+                    form.edit(move |draft, on| draft.setup.player_mut(side).threat_aid = Some(on)),
+                ) }
             }
         </fieldset>
     }

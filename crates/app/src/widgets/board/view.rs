@@ -91,7 +91,9 @@ impl Component for SvgBoard {
     fn changed(&mut self, context: &Context<Self>, old: &BoardProps) -> bool {
         let (before, after) = (&old.scene, &context.props().scene);
         if before.board != after.board {
-            (self.motion, self.cursor, self.press) = (Motion::default(), None, None);
+            self.motion = Motion::default();
+            self.cursor = None;
+            self.press = None;
         } else if before.men != after.men {
             self.motion = Motion::between(before.men, after.men);
             let dropped = self.dropped.take();
@@ -130,7 +132,9 @@ impl Component for SvgBoard {
         if props.on_point.is_none() {
             let label = speech::describe(scene);
             return html! {
-                <div class="board"><svg ref={&self.svg} viewBox={view_box} role="img" aria-label={label}>{ picture }</svg></div>
+                <div class="board">
+                    <svg ref={&self.svg} viewBox={view_box} role="img" aria-label={label}>{ picture }</svg>
+                </div>
             };
         }
 
@@ -153,7 +157,8 @@ impl Component for SvgBoard {
                     onmousedown={leave_keys_to_the_page}>
                     { picture }
                     { for points }
-                    <use class="focus-ring" href="#focus-ring" transform={cursor.map(|point| layout.translation(point))} />
+                    <use class="focus-ring" href="#focus-ring"
+                        transform={cursor.map(|point| layout.translation(point))} />
                 </svg>
             </div>
         }

@@ -126,7 +126,8 @@ macro_rules! define_dense {
             let (mut sums, twos) = (layer.biases, &inputs.as_chunks::<2>().0[..TWOS]);
             let mut add = |index: usize| {
                 let two = $splat(cast(twos[index]));
-                for (sums, &weights) in sums.as_chunks_mut::<$lanes>().0.iter_mut().zip(layer.weights[index].as_chunks::<$lanes>().0) {
+                let (weights, _) = layer.weights[index].as_chunks::<$lanes>();
+                for (sums, &weights) in sums.as_chunks_mut::<$lanes>().0.iter_mut().zip(weights) {
                     *sums = cast($add(cast(*sums), $dot(two, cast(weights))));
                 }
             };

@@ -79,7 +79,8 @@ impl<'a> Bridge<'a> {
         if bounds.least < wanted && wanted <= bounds.most {
             if is_stored(position) {
                 let value = self.pack.stored_value(position)?;
-                (bounds.least, bounds.most) = (value, value);
+                bounds.least = value;
+                bounds.most = value;
             } else if self.has_move_worth(position, wanted)? {
                 bounds.least = wanted;
             } else if wanted == Value::Win {

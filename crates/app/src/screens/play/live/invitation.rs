@@ -122,7 +122,9 @@ fn terms(game: &SavedGame, side: Side) -> Html {
             <div>
                 <h2>{ t!("variant-name", variant = setup.rules.variant) }</h2>
                 <p>{ man_icon(side) }{ " " }{ t!("far-you-are", side = side) }</p>
-                <p class="game-card-tags">{ for tags.into_iter().map(|tag| html! { <span class="tag">{ tag }</span> }) }</p>
+                <p class="game-card-tags">
+                    { for tags.into_iter().map(|tag| html! { <span class="tag">{ tag }</span> }) }
+                </p>
             </div>
         </div>
     }

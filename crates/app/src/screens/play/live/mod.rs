@@ -79,7 +79,8 @@ fn LiveScreen(props: &LiveProps) -> Html {
             let live = parts::parts(&session, &state, show_greetings(true));
             html! {
                 <>
-                    <GameScreen {session} unconfirmed={game.unconfirmed()} remark={game.remark} {settings} {draw_late} {live} />
+                    <GameScreen {session} unconfirmed={game.unconfirmed()} remark={game.remark} {settings}
+                        {draw_late} {live} />
                     if *is_greeting { { greetings(&show_greetings(false)) } }
                 </>
             }
