@@ -2,19 +2,22 @@
 //!
 //! A page sends [`Request`]s. The server's [`Table`] judges them, and every [`Reply`] holds the whole
 //! game, so a reply that is lost or late does no harm. The page's [`Client`] repeats a request until
-//! it is answered, and the table acts on it only once.
+//! it is answered, and the table acts on it only once. A player's feed tells of all their tables
+//! at once, in [`FeedReply`]s.
 
 mod client;
+mod feed;
 mod reply;
 mod request;
 mod table;
 mod words;
 
 pub use client::Client;
+pub use feed::{FeedReply, FeedRequest, PlayerRequest};
 pub use merels_game::Turn;
 pub use reply::{Presence, Refusal, Reply, StandingOffer, TableView};
 pub use request::{Action, Greeting, Hello, Offer, Purpose, Request, Secret, TableId};
-pub use table::{SeatKey, Table};
+pub use table::{Outage, SeatKey, Table};
 pub use words::Word;
 
 /// The version of the protocol. A page and a server talk only if theirs are the same.

@@ -53,7 +53,10 @@ words! {
 impl Refusal {
     /// Whether trying again by itself is likely to help.
     pub fn is_passing(self) -> bool {
-        matches!(self, Self::TooFast | Self::Unavailable)
+        matches!(
+            self,
+            Self::TooFast | Self::TooManySockets | Self::Full | Self::Unavailable
+        )
     }
 }
 
@@ -83,23 +86,45 @@ pub struct StandingOffer {
 }
 
 impl StandingOffer {
-    pub(crate) fn write(self, fields: &mut Fields) {
-        fields.put("offer", self.offer.word());
-        fields.put("offer-by", self.side.word());
-        fields.put("offer-number", self.number);
-        fields.put("offer-declined", self.is_declined);
+    /// Whether the player of `side` has yet to answer it.
+    pub fn awaits(self, side: Side) -> bool {
+        self.side != side && !self.is_declined
     }
 
-    pub(crate) fn read(fields: &Fields) -> Result<Option<Self>, FieldError> {
-        let Some(offer) = Offer::read(fields, "offer")? else {
-            return Ok(None);
-        };
-        Ok(Some(Self {
-            number: fields.require("offer-number")?,
-            side: Side::require(fields, "offer-by")?,
-            offer,
-            is_declined: fields.require("offer-declined")?,
-        }))
+    /// The fields of the latest offer have plain names, and those of the ones before it end in `-2`, `-3` and so on.
+    fn field_names(age: usize) -> [String; 4] {
+        ["offer", "offer-by", "offer-number", "offer-declined"].map(|name| match age {
+            0 => name.to_owned(),
+            _ => format!("{name}-{}", age + 1),
+        })
+    }
+
+    pub(crate) fn write_all(offers: &[Self], fields: &mut Fields) {
+        for (age, it) in offers.iter().rev().enumerate() {
+            let [offer, by, number, declined] = Self::field_names(age);
+            fields.put(&offer, it.offer.word());
+            fields.put(&by, it.side.word());
+            fields.put(&number, it.number);
+            fields.put(&declined, it.is_declined);
+        }
+    }
+
+    pub(crate) fn read_all(fields: &Fields) -> Result<Vec<Self>, FieldError> {
+        let mut offers = Vec::new();
+        for age in 0..Offer::ALL.len() * Side::BOTH.len() {
+            let [offer, by, number, declined] = Self::field_names(age);
+            let Some(offer) = Offer::read(fields, &offer)? else {
+                break;
+            };
+            offers.push(Self {
+                number: fields.require(&number)?,
+                side: Side::require(fields, &by)?,
+                offer,
+                is_declined: fields.require(&declined)?,
+            });
+        }
+        offers.reverse();
+        Ok(offers)
     }
 }
 
@@ -114,8 +139,10 @@ pub struct TableView {
     pub free_seat: Option<Side>,
     /// Whether the game was called off before it began.
     pub is_aborted: bool,
-    /// The latest offer.
-    pub offer: Option<StandingOffer>,
+    /// The offers, of which the one that changed last is last.
+    pub offers: Vec<StandingOffer>,
+    /// Whether the running clock stands, since its player is not yet back after an outage.
+    pub is_held: bool,
     /// By [`Side::index`].
     pub presence: [Presence; 2],
     /// The latest greeting, who said it, and a number that tells it from the one before.
@@ -173,8 +200,9 @@ impl TableView {
             fields.put("free", side.word());
         }
         fields.put("aborted", self.is_aborted);
-        if let Some(offer) = self.offer {
-            offer.write(fields);
+        StandingOffer::write_all(&self.offers, fields);
+        if self.is_held {
+            fields.put("held", "on");
         }
         for side in Side::BOTH {
             fields.put(side.word(), self.presence[side.index()].word());
@@ -204,7 +232,8 @@ impl TableView {
             game: read_game(fields)?,
             free_seat: Side::read(fields, "free")?,
             is_aborted: fields.require("aborted")?,
-            offer: StandingOffer::read(fields)?,
+            offers: StandingOffer::read_all(fields)?,
+            is_held: fields.get("held").is_some(),
             presence: [white?, black?],
             greeting,
             home_address: fields.get("home-address").map(str::to_owned),

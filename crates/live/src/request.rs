@@ -1,5 +1,6 @@
 //! What a page says to the server.
 
+use std::cmp::Ordering;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
@@ -9,16 +10,16 @@ use crate::words::words;
 use crate::{MAX_NAME, MAX_REQUEST_BYTES, Refusal, VERSION, Word};
 
 /// Names a table in its invitation and in its socket's address: 16 hexadecimal digits. The page
-/// draws it, so that a proxy can choose a server by it from the first request on.
+/// draws it, so that asking twice opens one table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TableId(pub u64);
 
-/// Whoever knows it holds a seat: 32 hexadecimal digits. The page draws and stores it before it asks
-/// for the seat, so an answer that is lost loses no seat.
+/// Whoever knows it is a player: 32 hexadecimal digits. The page draws and stores it before it asks
+/// for a seat, so an answer that is lost loses no seat.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Secret(pub u128);
 
-/// Only the one spelling is read, since a proxy would send another to another server.
+/// Only the one spelling is read.
 fn hexadecimal(text: &str, digits: usize) -> Result<u128, Refusal> {
     let is_digit = |byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f');
     let is_plain = text.len() == digits && text.bytes().all(is_digit);
@@ -222,6 +223,14 @@ impl Request {
     }
 }
 
+pub(crate) fn check_version(version: u32) -> Result<(), Refusal> {
+    match version.cmp(&VERSION) {
+        Ordering::Less => Err(Refusal::OldPage),
+        Ordering::Equal => Ok(()),
+        Ordering::Greater => Err(Refusal::OldServer),
+    }
+}
+
 impl Hello {
     fn write(&self, fields: &mut Fields) {
         fields.put("v", VERSION);
@@ -237,14 +246,7 @@ impl Hello {
     }
 
     fn read(fields: &Fields, version: u32) -> Result<Self, Refusal> {
-        if version != VERSION {
-            let is_older = version < VERSION;
-            return Err(if is_older {
-                Refusal::OldPage
-            } else {
-                Refusal::OldServer
-            });
-        }
+        check_version(version)?;
         let is_too_long = |name: &str| name.chars().count() > MAX_NAME;
         let purpose = if let Some(query) = fields.get("create") {
             let new = NewGame::parse(query).ok();

@@ -160,7 +160,7 @@ fn a_move_that_was_taken_back_is_not_sent_again_by_a_tab_that_missed_it() {
     page.apply(Event::Undo, AT);
     page.deliver();
     page.black(Action::Accept(
-        page.client.view().unwrap().offer.unwrap().number,
+        page.client.view().unwrap().offers.last().unwrap().number,
     ));
     page.hear(late_reply);
     assert_eq!(page.plies(), 0);

@@ -25,7 +25,7 @@ impl Scene {
         scene.table.join(BOB, "Bob", scene.at());
         Side::BOTH
             .into_iter()
-            .for_each(|side| scene.table.arrive(side));
+            .for_each(|side| scene.table.arrive(side, 0));
         for (text, side) in moves.split_whitespace().zip(Side::BOTH.into_iter().cycle()) {
             assert!(scene.play(side, text, 0), "{text}");
         }
@@ -56,8 +56,8 @@ impl Scene {
         let stored = Table::from_text(&self.table.to_text(), self.now).unwrap();
         let (view, own) = (stored.view(Some(ANN), self.now), self.view());
         assert_eq!(
-            (view.game, view.offer, view.is_aborted),
-            (own.game, own.offer, own.is_aborted)
+            (view.game, view.offers, view.is_aborted),
+            (own.game, own.offers, own.is_aborted)
         );
         self.table.revision() != before
     }
@@ -72,7 +72,7 @@ impl Scene {
 
     fn agree(&mut self, side: Side, offer: Offer) {
         assert!(self.act(side, Action::Offer(offer)));
-        let number = self.view().offer.unwrap().number;
+        let number = self.view().offers.last().unwrap().number;
         assert!(!self.act(side, Action::Accept(number)));
         assert!(self.act(!side, Action::Accept(number)));
     }
@@ -146,7 +146,7 @@ fn a_draw_offer_outlasts_the_own_move_and_is_not_repeated_once_declined() {
     let mut scene = Scene::new("", "a7 b6");
     scene.act(White, Action::Offer(Offer::Draw));
     scene.play(White, "d7", 0);
-    let number = scene.view().offer.unwrap().number;
+    let number = scene.view().offers.last().unwrap().number;
     assert!(scene.act(Black, Action::Decline(number)));
     assert!(!scene.act(Black, Action::Accept(number)));
     assert!(!scene.act(White, Action::Offer(Offer::Draw)));
@@ -227,7 +227,7 @@ fn a_game_that_never_began_is_aborted_and_not_lost() {
 fn only_a_timed_game_is_claimed_and_only_from_a_player_with_no_socket_for_half_a_minute() {
     for (query, may_claim) in [("minutes=5", true), ("", false)] {
         let mut scene = Scene::new(query, "a7 b6 d7");
-        scene.table.arrive(Black);
+        scene.table.arrive(Black, 0);
         scene.table.leave(Black, scene.now);
         scene.wait(40_000);
         assert_eq!(scene.view().presence, [Presence::Here; 2]);

@@ -102,7 +102,7 @@ async fn play(plan: Arc<Plan>, number: u32, start: Instant) -> Result<Vec<Durati
                 (game.position().turn().index(), Action::Move { text, clock })
             }
             _ => (
-                usize::from(view.offer.is_some()),
+                usize::from(!view.offers.is_empty()),
                 Action::Offer(Offer::Rematch),
             ),
         };

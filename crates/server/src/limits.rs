@@ -13,15 +13,17 @@ const REQUEST_INTERVAL: Duration = Duration::from_millis(100);
 const BURST: u32 = 40;
 /// An open game counts against the address that opened it for this long.
 const COUNTS_FOR: Duration = Duration::from_secs(24 * 60 * 60);
+/// So many sockets of an address past its limit can wait to show that they are a seated player's.
+const MOST_ON_TRIAL: usize = 200;
 /// So many open files are left for the database and for serving the site.
 const SPARE_FILES: u64 = 256;
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Limits {
     /// The most sockets in all
-    #[arg(long, value_name = "N", default_value_t = 20_000)]
+    #[arg(long, value_name = "N", default_value_t = 50_000)]
     max_sockets: usize,
-    /// The most sockets of one address, which a whole school may share
+    /// The most sockets of one address, which a whole school may share; beyond it only seated players get in
     #[arg(long, value_name = "N", default_value_t = 200)]
     max_sockets_per_address: usize,
     /// The most sockets at one table, beyond which only its players get in
@@ -71,6 +73,7 @@ pub struct Usage {
     limits: Limits,
     sockets: usize,
     sockets_of: HashMap<Visitor, usize>,
+    on_trial_of: HashMap<Visitor, usize>,
     /// Who opened each open game and when, if that was lately.
     games: HashMap<TableId, Option<(Visitor, Instant)>>,
     games_of: HashMap<Visitor, usize>,
@@ -89,15 +92,17 @@ impl Usage {
             limits,
             sockets: 0,
             sockets_of: HashMap::new(),
+            on_trial_of: HashMap::new(),
             games: open_games.into_iter().map(|id| (id, None)).collect(),
             games_of: HashMap::new(),
         }
     }
 
-    pub fn open_socket(&mut self, visitor: Visitor) -> Result<(), Refusal> {
-        if self.sockets_of.get(&visitor).copied().unwrap_or(0)
-            >= self.limits.max_sockets_per_address
-        {
+    /// Says whether the socket is on trial, since its address is past its limit.
+    pub fn open_socket(&mut self, visitor: Visitor) -> Result<bool, Refusal> {
+        let count = |counts: &HashMap<Visitor, usize>| counts.get(&visitor).copied().unwrap_or(0);
+        let is_on_trial = count(&self.sockets_of) >= self.limits.max_sockets_per_address;
+        if is_on_trial && count(&self.on_trial_of) >= MOST_ON_TRIAL {
             return Err(Refusal::TooManySockets);
         }
         if self.sockets >= self.limits.max_sockets {
@@ -105,7 +110,14 @@ impl Usage {
         }
         self.sockets += 1;
         *self.sockets_of.entry(visitor).or_default() += 1;
-        Ok(())
+        if is_on_trial {
+            *self.on_trial_of.entry(visitor).or_default() += 1;
+        }
+        Ok(is_on_trial)
+    }
+
+    pub fn end_trial(&mut self, visitor: Visitor) {
+        count_down(&mut self.on_trial_of, visitor);
     }
 
     pub fn close_socket(&mut self, visitor: Visitor) {
@@ -143,10 +155,6 @@ impl Usage {
                 count_down(&mut self.games_of, visitor);
             }
         }
-    }
-
-    pub fn has_open_games(&self) -> bool {
-        !self.games.is_empty()
     }
 }
 

@@ -1,11 +1,14 @@
 //! `merels-server`: serves the site, and referees live games. `docs/server.md` is its manual.
 
+mod feed;
 mod limits;
+mod line;
 mod listen;
-mod rooms;
+mod players;
 mod site;
 mod socket;
 mod store;
+mod tables;
 mod uptime;
 
 use std::net::{IpAddr, SocketAddr};
@@ -22,7 +25,7 @@ use clap::Parser;
 use tokio::sync::watch;
 
 use limits::Limits;
-use rooms::Rooms;
+use tables::Tables;
 
 /// How long open connections get to finish when the server stops.
 const GOODBYE: Duration = Duration::from_secs(2);
@@ -56,7 +59,7 @@ struct Options {
 /// What every request can reach.
 struct Server {
     options: Options,
-    rooms: Rooms,
+    tables: Arc<Tables>,
     /// The address that `--lan` has printed.
     home_address: Option<String>,
     /// Set when the server is to stop. Each socket subscribes for as long as it is open.
@@ -74,9 +77,7 @@ async fn main() -> Result<()> {
     let open_files = rlimit::increase_nofile_limit(u64::MAX)?;
 
     let site = site::router(&options.site)?;
-    let rooms = Rooms::open(&options.data, options.limits.within(open_files))?;
-    // Before listening, or the first visitor could enter a table that is about to be deleted.
-    rooms.sweep().await;
+    let tables = Tables::open(&options.data, options.limits.within(open_files)).await?;
     let listener = listen::bind(options.listen.as_deref(), options.lan).await?;
     let address = listener.local_addr()?;
     let server = Arc::new(Server {
@@ -85,12 +86,13 @@ async fn main() -> Result<()> {
             .then(|| listen::home_address(address))
             .transpose()?,
         options,
-        rooms,
+        tables,
         stopping: watch::Sender::new(false),
     });
     let routes = axum::Router::new()
         .route("/health", get(health))
         .route("/live/{table}", get(socket::upgrade))
+        .merge(players::routes())
         .with_state(Arc::clone(&server))
         .merge(site);
 
@@ -105,21 +107,21 @@ async fn main() -> Result<()> {
     listen::announce(address, server.home_address.as_deref())?;
     tracing::info!(%address, open_files, "listening");
     tokio::select! {
-        () = server.rooms.keep_house() => {}
+        () = server.tables.keep_house() => {}
         () = stop => {}
     }
 
     server.stopping.send_replace(true);
     let closed = async { tokio::join!(serving, server.stopping.closed()) };
     tokio::time::timeout(GOODBYE, closed).await.ok();
-    server.rooms.store().note_time().await?;
+    server.tables.store().note_time().await?;
     tracing::info!("stopped");
     Ok(())
 }
 
 /// Healthy means that a move could be stored.
 async fn health(State(server): State<Arc<Server>>) -> (StatusCode, &'static str) {
-    match server.rooms.store().note_time().await {
+    match server.tables.store().note_time().await {
         Ok(()) => (StatusCode::OK, "ok\n"),
         Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "cannot store games\n"),
     }

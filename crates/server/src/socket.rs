@@ -1,272 +1,205 @@
-//! One page's socket, from its hello to its close.
+//! A socket at `live/ID`: one page at one table.
 
 use std::convert::Infallible;
-use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
 
-use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
-use axum::extract::{ConnectInfo, Path, State};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::extract::ws::{Utf8Bytes, WebSocketUpgrade};
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use merels_live::{
-    BEAT_MS, MAX_REQUEST_BYTES, Purpose, Refusal, Reply, Request, SILENCE_MS, SeatKey, Secret,
-    TableId, Word,
-};
-use sha2::{Digest, Sha256};
+use merels_live::{Hello, Purpose, Refusal, Reply, Request, SeatKey, Table, TableId};
 use tokio::sync::watch;
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, sleep_until};
 
 use crate::Server;
-use crate::limits::{Pace, Visitor};
-use crate::rooms::Room;
+use crate::line::{self, Caller, End, Line, Talk};
+use crate::players::key_of;
+use crate::tables::SharedTable;
+use crate::uptime::{Reading, WITNESS_MS};
 
-const BEAT: Duration = Duration::from_millis(BEAT_MS as u64);
-const SILENCE: Duration = Duration::from_millis(SILENCE_MS as u64);
-/// A request is some 60 bytes. The library's usual buffer would take a gigabyte for 10,000 sockets.
-const READ_BUFFER_BYTES: usize = 512;
-/// Closing a socket with unread data resets it, and the page could lose the reason. So it gets this long to close first.
-const LINGER: Duration = Duration::from_millis(500);
+/// Past their address's limit a player gets in with so many sockets, some of which may be dead.
+const MOST_SOCKETS_OF_A_SEAT: u32 = 8;
 
 pub async fn upgrade(
     State(server): State<Arc<Server>>,
+    Caller(visitor): Caller,
     Path(table): Path<String>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    if let Some(origin) = foreign_origin(&headers, &server.options.allow_origin) {
-        tracing::warn!(origin, "refused an origin; --allow-origin would let it in");
-        return (
-            StatusCode::FORBIDDEN,
-            "Pages of this origin may not play here.\n",
-        )
-            .into_response();
-    }
-    let Ok(id) = table.parse() else {
-        return (StatusCode::NOT_FOUND, "That is not the id of a table.\n").into_response();
-    };
-    let visitor = Visitor::of(peer.ip(), &headers, &server.options.proxy);
-    upgrade
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .write_buffer_size(0)
-        .max_message_size(MAX_REQUEST_BYTES)
-        .max_frame_size(MAX_REQUEST_BYTES)
-        .on_upgrade(move |socket| async move {
-            let line = Line {
-                socket,
-                stopping: server.stopping.subscribe(),
-                pace: Pace::new(),
-                heard_at: Instant::now(),
-            };
-            line.serve(&server, id, visitor).await;
-        })
-}
-
-/// The origin, unless it is this host or an allowed one. Programs send none, and could send any.
-fn foreign_origin<'a>(headers: &'a HeaderMap, allowed: &[String]) -> Option<&'a str> {
-    let text = |name| Some(headers.get(name)?.to_str().unwrap_or_default());
-    let origin = text(header::ORIGIN)?;
-    let is_own = origin.split_once("://").zip(text(header::HOST));
-    let is_own = is_own.is_some_and(|((_, host), own)| host.eq_ignore_ascii_case(own));
-    let is_allowed = |known: &String| known.trim_end_matches('/').eq_ignore_ascii_case(origin);
-    (!is_own && !allowed.iter().any(is_allowed)).then_some(origin)
-}
-
-fn key_of(secret: Secret) -> SeatKey {
-    let digest = Sha256::digest(secret.0.to_be_bytes());
-    SeatKey(u128::from_be_bytes(std::array::from_fn(|index| {
-        digest[index]
-    })))
-}
-
-/// Why a socket is closed.
-enum End {
-    /// The page has gone, or the server is stopping.
-    Closed,
-    Refused(Refusal),
-}
-
-impl From<Refusal> for End {
-    fn from(why: Refusal) -> Self {
-        Self::Refused(why)
+    match table.parse::<TableId>() {
+        Ok(id) => line::accept(upgrade, server, visitor, id),
+        Err(_) => (StatusCode::NOT_FOUND, "That is not the id of a table.\n").into_response(),
     }
 }
 
-struct Line {
-    socket: WebSocket,
-    stopping: watch::Receiver<bool>,
-    pace: Pace,
-    heard_at: Instant,
-}
-
-impl Line {
-    /// A page cannot read why a handshake failed, so every refusal is a message on the open socket.
-    async fn serve(mut self, server: &Server, id: TableId, visitor: Visitor) {
-        let admitted = server.rooms.usage().open_socket(visitor);
-        let end = match admitted {
-            Ok(()) => {
-                let Err(end) = self.visit(server, id, visitor).await;
-                server.rooms.usage().close_socket(visitor);
-                server.rooms.tidy(id);
-                end
+impl Talk for TableId {
+    async fn talk(self, line: &mut Line, hello: Utf8Bytes) -> Result<Infallible, End> {
+        // Boxed, so that a socket does not keep the room for it while it sits.
+        let mut visit = Box::pin(Visit::begin(self, line, hello)).await?;
+        let end = visit.sit(line).await;
+        let leave = |table: &mut Table, reading: Reading| {
+            if let Some(side) = table.side_of(visit.present) {
+                table.leave(side, reading.at.steady);
             }
-            Err(why) => why.into(),
         };
-        let goodbye = async {
-            let (mut code, mut reason) = (close_code::AWAY, "");
-            if let End::Refused(why) = end {
-                (code, reason) = (close_code::POLICY, why.word());
-                tracing::info!(table = %id, reason, "refused");
-                self.send(&Reply::Refused(why)).await.ok();
-            }
-            let reason = reason.into();
-            self.socket
-                .send(Message::Close(Some(CloseFrame { code, reason })))
-                .await
-                .ok();
-            while self.socket.recv().await.is_some() {}
-        };
-        timeout(LINGER, goodbye).await.ok();
-    }
-
-    async fn visit(
-        &mut self,
-        server: &Server,
-        id: TableId,
-        visitor: Visitor,
-    ) -> Result<Infallible, End> {
-        let first = timeout(SILENCE, self.receive()).await;
-        let Request::Hello(hello) = first.map_err(|_| End::Closed)?? else {
-            return Err(Refusal::Unreadable.into());
-        };
-        let (key, is_peeking) = (hello.secret.map(key_of), hello.purpose == Purpose::Peek);
-        let room = server.rooms.enter(id, key, hello.purpose, visitor).await?;
-        let mut is_seated = false;
-        (server.rooms)
-            .change(&room, |table, _| {
-                is_seated = table.side_of(key).is_some();
-                if let Some(side) = table.side_of(key).filter(|_| !is_peeking) {
-                    table.arrive(side);
-                }
-            })
-            .await?;
-        if !is_seated
-            && room.changed.receiver_count() >= server.options.limits.max_sockets_per_table
-        {
-            return Err(Refusal::Full.into());
-        }
-        // A key that had no seat on arrival stays a watcher's, or its leaving would count against a player.
-        let key = key.filter(|_| is_seated);
-        let end = self.sit(server, &room, key).await;
-        (server.rooms)
-            .change(&room, |table, at| {
-                if let Some(side) = table.side_of(key).filter(|_| !is_peeking) {
-                    table.leave(side, at.steady);
-                }
-            })
-            .await?;
+        line.server.tables.touch(&visit.shared, leave).await.ok();
         end
+    }
+}
+
+struct Visit {
+    shared: Arc<SharedTable>,
+    changes: watch::Receiver<()>,
+    /// A player who had no seat on arrival stays a watcher, or their leaving would count against somebody.
+    seat: Option<SeatKey>,
+    /// The same, unless they only peek.
+    present: Option<SeatKey>,
+    /// The end of the latest outage after which a beat was sent.
+    asked_after: u64,
+    /// Whether the answer to that beat is still to come. An answer to an earlier one may be from a page long gone.
+    is_asked: bool,
+}
+
+impl Visit {
+    async fn begin(id: TableId, line: &mut Line, hello: Utf8Bytes) -> Result<Self, Refusal> {
+        let Request::Hello(Hello { secret, purpose }) = Request::read(&hello)? else {
+            return Err(Refusal::Unreadable);
+        };
+        let (server, is_on_trial) = (Arc::clone(&line.server), line.is_on_trial);
+        let (tables, is_peeking) = (&server.tables, purpose == Purpose::Peek);
+        let shared = tables.find(id).await?;
+        let mut seat = None;
+        if let Some(player) = secret.map(key_of) {
+            seat = tables.seat_of(&shared, player).await?;
+            if seat.is_none() && !is_on_trial {
+                seat = tables
+                    .take_seat(&shared, player, purpose, line.visitor)
+                    .await?;
+            }
+        }
+        let present = seat.filter(|_| !is_peeking);
+        if is_on_trial && present.is_none() {
+            return Err(Refusal::TooManySockets);
+        }
+        if seat.is_none()
+            && shared.changed.receiver_count() >= server.options.limits.max_sockets_per_table
+        {
+            return Err(Refusal::Full);
+        }
+        let asked_after = tables.store().uptime.read().outage.until;
+        let arrival = tables.change(&shared, |table, at| {
+            table.advance(at);
+            match table.side_of(present) {
+                Some(side) if is_on_trial && table.sockets_of(side) >= MOST_SOCKETS_OF_A_SEAT => {
+                    return Err(Refusal::TooManySockets);
+                }
+                Some(side) => table.arrive(side, at.steady),
+                None => {}
+            }
+            Ok(())
+        });
+        arrival.await??;
+        line.admit(present);
+        Ok(Self {
+            changes: shared.changed.subscribe(),
+            shared,
+            seat,
+            present,
+            asked_after,
+            is_asked: false,
+        })
     }
 
     /// Shows the table, waits for a reason to show it again, and so on.
-    async fn sit(
-        &mut self,
-        server: &Server,
-        room: &Room,
-        key: Option<SeatKey>,
-    ) -> Result<Infallible, End> {
-        let uptime = server.rooms.store().uptime;
-        let (mut changes, mut next_beat, mut done) =
-            (room.changed.subscribe(), Instant::now() + BEAT, None);
+    async fn sit(&mut self, line: &mut Line) -> Result<Infallible, End> {
+        let mut done = None;
         loop {
-            let held = room.table.lock().await;
-            changes.mark_unchanged();
-            let (table, now) = (
-                held.as_ref().ok_or(Refusal::NoSuchTable)?,
-                uptime.now().steady,
-            );
-            let (mut view, wake) = (
-                Box::new(table.view(key, now)),
-                table.wake_at(now).map(|at| uptime.instant(at)),
-            );
-            drop(held);
-            view.home_address.clone_from(&server.home_address);
-            let revision = view.revision;
-            self.send(&Reply::Table {
-                view,
-                done: done.take(),
-            })
-            .await?;
+            let (revision, mut early_beat) = self.show(line, done.take()).await?;
             loop {
-                let due = wake.map_or(next_beat, |wake| wake.min(next_beat));
-                let request = tokio::select! {
-                    // A move that has arrived goes before a flag that is due.
+                let beat_at = early_beat.map_or(line.next_beat, |at| at.min(line.next_beat));
+                let text = tokio::select! {
                     biased;
-                    request = self.receive() => Some(request?),
-                    _ = changes.changed() => break,
-                    () = sleep_until(due) => None,
+                    text = line.receive() => text?,
+                    _ = self.changes.changed() => break,
+                    () = sleep_until(beat_at) => {
+                        early_beat.take_if(|at| *at == beat_at);
+                        self.beat(line).await?;
+                        continue;
+                    }
                 };
-                match request {
-                    Some(Request::Act {
+                let tables = &line.server.tables;
+                match Request::read(&text)? {
+                    Request::Act {
                         number,
                         turn,
                         action,
-                    }) => {
-                        let act = server.rooms.change(room, |table, at| {
-                            if let Some(side) = table.side_of(key) {
+                    } => {
+                        let act = tables.change(&self.shared, |table, at| {
+                            if let Some(side) = table.side_of(self.seat) {
+                                table.hear_from(side, at.steady);
                                 table.act(side, turn, &action, at);
                             }
                         });
-                        act.await?;
+                        Box::pin(act).await?;
                         done = Some(number);
                         break;
                     }
-                    Some(Request::Beat(known)) if known < revision => break,
-                    Some(_) => {}
-                    None if Some(due) == wake => {
-                        server
-                            .rooms
-                            .change(room, |table, at| table.advance(at))
-                            .await?;
-                        break;
+                    Request::Beat(known) => {
+                        if std::mem::take(&mut self.is_asked) {
+                            tables
+                                .touch(&self.shared, |table, now| self.be_back(table, now))
+                                .await?;
+                        }
+                        if known < revision {
+                            break;
+                        }
                     }
-                    None if self.heard_at.elapsed() > SILENCE => return Err(End::Closed),
-                    None => {
-                        next_beat = Instant::now() + BEAT;
-                        self.send(&Reply::Beat).await?;
-                    }
+                    Request::Hello(_) => {}
                 }
             }
         }
     }
 
-    async fn receive(&mut self) -> Result<Request, End> {
-        loop {
-            let message = tokio::select! {
-                message = self.socket.recv() => message.ok_or(End::Closed)?,
-                _ = self.stopping.wait_for(|&is_stopping| is_stopping) => return Err(End::Closed),
-            };
-            self.heard_at = Instant::now();
-            self.pace.count_request()?;
-            match message.map_err(|error| {
-                error
-                    .into_inner()
-                    .downcast::<tungstenite::Error>()
-                    .map(|it| *it)
-            }) {
-                Ok(Message::Text(text)) => return Ok(Request::read(&text)?),
-                Ok(Message::Ping(_) | Message::Pong(_)) => {}
-                Ok(Message::Binary(_)) => return Err(Refusal::Unreadable.into()),
-                Err(Ok(tungstenite::Error::Capacity(_))) => return Err(Refusal::TooLarge.into()),
-                Ok(Message::Close(_)) | Err(_) => return Err(End::Closed),
-            }
-        }
+    /// Gives the revision shown, and when to send a beat out of turn: after an outage, to learn who is still there,
+    /// and just before a flag is due, to learn that the server can be reached.
+    async fn show(
+        &mut self,
+        line: &mut Line,
+        done: Option<u32>,
+    ) -> Result<(u64, Option<Instant>), End> {
+        let server = &line.server;
+        let look = |table: &mut Table, reading: Reading| {
+            self.changes.mark_unchanged();
+            let now = reading.at.steady;
+            let before_flag = table
+                .wake_at(now)
+                .map(|at| at.saturating_sub(WITNESS_MS / 2));
+            let must_ask = !reading.is_out && reading.outage.until > self.asked_after;
+            let early_beat = must_ask.then_some(now).or(before_flag);
+            (Box::new(table.view(self.seat, now)), early_beat)
+        };
+        let (mut view, early_beat) = server.tables.touch(&self.shared, look).await?;
+        let early_beat = early_beat.map(|at| server.tables.store().uptime.instant(at));
+        view.home_address.clone_from(&server.home_address);
+        let revision = view.revision;
+        let text = Reply::Table { view, done }.text();
+        line.send(text).await?;
+        Ok((revision, early_beat))
     }
 
-    /// A page that does not read is given up, so nothing piles up for it.
-    async fn send(&mut self, reply: &Reply) -> Result<(), End> {
-        let sent = timeout(SILENCE, self.socket.send(Message::text(reply.text()))).await;
-        sent.ok().and_then(Result::ok).ok_or(End::Closed)
+    async fn beat(&mut self, line: &mut Line) -> Result<(), End> {
+        let reading = line.server.tables.store().uptime.read();
+        if !reading.is_out && reading.outage.until > self.asked_after {
+            self.asked_after = reading.outage.until;
+            self.is_asked = true;
+        }
+        line.beat().await
+    }
+
+    fn be_back(&self, table: &mut Table, reading: Reading) {
+        let is_current = reading.outage.until == self.asked_after;
+        if let Some(side) = table.side_of(self.present).filter(|_| is_current) {
+            table.hear_from(side, reading.at.steady);
+        }
     }
 }

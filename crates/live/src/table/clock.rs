@@ -1,4 +1,4 @@
-//! All that depends on the time: clocks, lag, a game that never begins, and a player who has left.
+//! All that depends on the time: clocks, lag, outages, a game that never begins, and a player who has left.
 
 use merels_engine::{Outcome, Reason, Side};
 use merels_game::Moment;
@@ -12,10 +12,57 @@ const LAG_IN_A_MOVE_MS: u32 = 500;
 pub(super) const LAG_IN_A_GAME_MS: u32 = 15_000;
 /// A timed game is aborted if a first move takes this long. The host may still be in their chat.
 const FIRST_MOVE_MS: u64 = 300_000;
-/// A timed game can be claimed from a player who has been away this long.
+/// A timed game can be claimed from a player who has been away for so much of their own turn.
 const GONE_AFTER_MS: u64 = 30_000;
+/// After an outage a player is waited for this long. Firefox may hold a socket back for a minute.
+const WAIT_AFTER_OUTAGE_MS: u64 = 90_000;
+/// Taking an increment back leaves this on a clock, if it showed so much before the increment.
+const LEAST_AFTER_TAKE_BACK_MS: u32 = 1_000;
+
+/// A span of steady time in which the server could not take a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outage {
+    /// When it was last known to work.
+    pub began: u64,
+    /// When it worked again, or the present if it does not yet.
+    pub until: u64,
+}
 
 impl Table {
+    /// Charges an outage to nobody, and has each clock wait for its player. Says whether that was news.
+    ///
+    /// The host calls it before anything else that takes the time, and may repeat it.
+    pub fn excuse(&mut self, outage: Outage) -> bool {
+        if outage.until <= self.excused_through || !self.is_ticking() {
+            return false;
+        }
+        self.excused_through = outage.until;
+        self.saved.time_left = self.clocks(outage.began);
+        self.turn_began = outage.until;
+        for seat in &mut self.seats {
+            seat.excused_until = outage.until + WAIT_AFTER_OUTAGE_MS;
+        }
+        true
+    }
+
+    /// A player has shown that they can reach the server, so their clock waits no longer.
+    pub fn hear_from(&mut self, side: Side, now: u64) {
+        let seat = &mut self.seats[side.index()];
+        seat.excused_until = seat.excused_until.min(now);
+    }
+
+    /// Whether the clock of the player to move is waiting for them.
+    pub(super) fn is_held(&self, now: u64) -> bool {
+        self.running_clock()
+            .is_some_and(|side| self.seats[side.index()].excused_until > now)
+    }
+
+    /// From when the player to move is charged.
+    fn charged_from(&self) -> u64 {
+        let mover = &self.seats[self.game.position().turn().index()];
+        self.turn_began.max(mover.excused_until)
+    }
+
     /// Ends the game if its time has run out.
     pub fn advance(&mut self, at: Moment) {
         if self.deadline().is_none_or(|deadline| at.steady < deadline) {
@@ -30,22 +77,25 @@ impl Table {
     /// When the table next changes by itself: the host calls [`Table::advance`] then, and shows it.
     pub fn wake_at(&self, now: u64) -> Option<u64> {
         let claims = Side::BOTH.map(|side| self.gone_at(side).filter(|&time| time > now));
-        claims.into_iter().chain([self.deadline()]).flatten().min()
+        let end_of_wait = self.is_held(now).then(|| self.charged_from());
+        let times = claims.into_iter().chain([end_of_wait, self.deadline()]);
+        times.flatten().min()
     }
 
-    fn is_timed_and_under_way(&self) -> bool {
+    /// Whether time alone can end the game, so that the host must keep to [`Table::wake_at`].
+    pub fn is_ticking(&self) -> bool {
         self.saved.setup.time_control.is_some() && self.is_open() && self.free_seat().is_none()
     }
 
     fn running_clock(&self) -> Option<Side> {
-        (self.is_timed_and_under_way() && self.has_begun()).then(|| self.game.position().turn())
+        (self.is_ticking() && self.has_begun()).then(|| self.game.position().turn())
     }
 
     fn deadline(&self) -> Option<u64> {
         let patience = self.running_clock().map_or(FIRST_MOVE_MS, |side| {
             u64::from(self.saved.time_left[side.index()]) + u64::from(self.forgivable_lag(side))
         });
-        (self.is_timed_and_under_way()).then_some(self.turn_began + patience)
+        self.is_ticking().then_some(self.charged_from() + patience)
     }
 
     fn forgivable_lag(&self, side: Side) -> u32 {
@@ -53,7 +103,7 @@ impl Table {
     }
 
     fn elapsed(&self, now: u64) -> u32 {
-        u32::try_from(now.saturating_sub(self.turn_began)).unwrap_or(u32::MAX)
+        u32::try_from(now.saturating_sub(self.charged_from())).unwrap_or(u32::MAX)
     }
 
     pub(super) fn clocks(&self, now: u64) -> [u32; 2] {
@@ -97,10 +147,30 @@ impl Table {
         }
     }
 
+    /// Takes off the clocks what the moves from `ply` on have added.
+    pub(super) fn take_back_increments(&mut self, ply: usize) {
+        let increment = self.increment();
+        let moves = self.game.positions().iter().zip(&self.saved.times);
+        for (before, after_move) in moves.skip(ply) {
+            let left = &mut self.saved.time_left[before.turn().index()];
+            let least = LEAST_AFTER_TAKE_BACK_MS.min(after_move.saturating_sub(increment));
+            *left = left.saturating_sub(increment).max(least.min(*left));
+        }
+    }
+
+    /// Carries the table from a server whose steady time stopped at `from` to one at which it is `to`.
+    pub fn move_in_time(&mut self, from: u64, to: u64) {
+        self.saved.time_left = self.clocks(from);
+        self.turn_began = to;
+        for seat in &mut self.seats {
+            seat.excused_until = 0;
+        }
+    }
+
     fn gone_at(&self, side: Side) -> Option<u64> {
         let seat = &self.seats[side.index()];
-        (seat.sockets == 0 && self.running_clock().is_some())
-            .then_some(seat.last_seen + GONE_AFTER_MS)
+        (seat.sockets == 0 && self.running_clock() == Some(side))
+            .then_some(seat.last_seen.max(self.charged_from()) + GONE_AFTER_MS)
     }
 
     pub(super) fn presence(&self, side: Side, now: u64) -> Presence {

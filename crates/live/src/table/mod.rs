@@ -4,13 +4,15 @@ mod clock;
 mod offers;
 mod stored;
 
+pub use clock::Outage;
+
 use merels_engine::{Game, Move, Outcome, Reason, Side};
-use merels_game::{LiveGame, Moment, NewGame, Opponent, SavedGame, Session};
+use merels_game::{GameId, LiveGame, Moment, NewGame, Opponent, SavedGame, Session};
 
 use crate::{Action, Greeting, MAX_PLIES, Presence, StandingOffer, TableId, TableView, Turn};
 
 /// A digest of a [`Secret`](crate::Secret), so that a stolen database gives nobody a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SeatKey(pub u128);
 
 #[derive(Clone, Debug)]
@@ -20,9 +22,11 @@ struct Seat {
     lag_allowance: u32,
     sockets: u32,
     last_seen: u64,
+    /// After an outage, this player's clock stands until then, or until they are back.
+    excused_until: u64,
 }
 
-/// A table. Its steady time is the server's, which stands still while the server is down.
+/// A table. Its steady time is the server's, and [`Table::excuse`] takes the server's failures out of it.
 ///
 /// A request that is out of turn, illegal or repeated changes nothing. Whenever
 /// [`Table::revision`] has grown, the host must store the table before it shows it to anyone.
@@ -36,7 +40,10 @@ pub struct Table {
     /// By [`Side::index`].
     seats: [Seat; 2],
     is_aborted: bool,
-    offer: Option<StandingOffer>,
+    /// At most one of each kind from each side. The one that changed last is last.
+    offers: Vec<StandingOffer>,
+    /// The end of the latest outage that was excused.
+    excused_through: u64,
     greeting: Option<(Greeting, Side, u32)>,
 }
 
@@ -55,7 +62,8 @@ impl Table {
             turn_began: at.steady,
             seats: Side::BOTH.map(|seat| Seat::new((seat == side).then_some(host), at.steady)),
             is_aborted: false,
-            offer: None,
+            offers: Vec::new(),
+            excused_through: 0,
             greeting: None,
         }
     }
@@ -70,9 +78,20 @@ impl Table {
         self.saved.outcome.is_none() && !self.is_aborted
     }
 
-    /// Whether both players have moved in this game or an earlier one.
-    pub fn was_played_at(&self) -> bool {
-        self.has_begun() || self.saved.setup.score.played() > 0
+    /// The game that is played now. A rematch brings another.
+    pub fn game_id(&self) -> GameId {
+        self.saved.id
+    }
+
+    /// The keys of the seats that are taken.
+    pub fn keys(&self) -> impl Iterator<Item = SeatKey> + use<> {
+        let keys = self.seats.each_ref().map(|seat| seat.key);
+        keys.into_iter().flatten()
+    }
+
+    /// How many sockets the player of `side` has open.
+    pub fn sockets_of(&self, side: Side) -> u32 {
+        self.seats[side.index()].sockets
     }
 
     /// The side that the holder of a key plays now.
@@ -107,8 +126,9 @@ impl Table {
     }
 
     /// A player has opened a socket.
-    pub fn arrive(&mut self, side: Side) {
+    pub fn arrive(&mut self, side: Side, now: u64) {
         self.seats[side.index()].sockets += 1;
+        self.hear_from(side, now);
     }
 
     /// One of a player's sockets has closed.
@@ -154,23 +174,18 @@ impl Table {
             game,
             free_seat: self.free_seat(),
             is_aborted: self.is_aborted,
-            offer: self.offer,
+            offers: self.offers.clone(),
+            is_held: self.is_held(now),
             presence: Side::BOTH.map(|side| self.presence(side, now)),
             greeting: self.greeting,
             home_address: None,
         }
     }
 
-    /// Whether anyone at the table would see a difference.
-    pub fn looks_different_from(&self, before: &Self, now: u64) -> bool {
-        let look = |it: &Self| {
-            (
-                it.revision,
-                it.greeting,
-                Side::BOTH.map(|side| it.presence(side, now)),
-            )
-        };
-        look(self) != look(before)
+    /// Something that changes whenever anyone at the table would see a difference.
+    pub fn look(&self, now: u64) -> impl PartialEq + Send + use<> {
+        let presence = Side::BOTH.map(|side| self.presence(side, now));
+        (self.revision, self.greeting, self.is_held(now), presence)
     }
 
     fn play(&mut self, side: Side, text: &str, clock: u32, at: Moment) {
@@ -187,7 +202,7 @@ impl Table {
         if self.game.outcome().is_none() && self.game.position().play(Move::PASS).is_ok() {
             self.push(Move::PASS);
         }
-        self.lapse_offer(side);
+        self.lapse_offers(side);
         let is_endless = self.saved.moves.len() >= MAX_PLIES;
         let drawn_out = is_endless.then_some(Outcome::draw(Reason::MoveLimit));
         match self.game.outcome().or(drawn_out) {
@@ -212,14 +227,14 @@ impl Table {
 
     fn abort(&mut self, at: Moment) {
         self.is_aborted = true;
-        self.offer = None;
+        self.offers.clear();
         self.changed(at);
     }
 
     fn end(&mut self, outcome: Outcome, at: Moment) {
         self.charge(at.steady);
         self.saved.outcome = Some(outcome);
-        self.offer = None;
+        self.offers.clear();
         self.changed(at);
     }
 
@@ -251,6 +266,7 @@ impl Seat {
             lag_allowance: clock::LAG_IN_A_GAME_MS,
             sockets: 0,
             last_seen: now,
+            excused_until: 0,
         }
     }
 }

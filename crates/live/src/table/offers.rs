@@ -13,15 +13,20 @@ impl Table {
             Offer::TakeBack => self.is_open() && self.last_ply_of(side).is_some(),
             Offer::Rematch => !self.is_open(),
         };
-        match self.offer.filter(|standing| standing.offer == offer) {
-            _ if !is_possible => {}
-            Some(standing) if standing.side == side => {}
+        let made_by = |side| {
+            let mut offers = self.offers.iter().copied();
+            offers.find(|it| (it.side, it.offer) == (side, offer))
+        };
+        if !is_possible || made_by(side).is_some() {
+            return;
+        }
+        match made_by(!side) {
             // Two take-backs are of different moves, so only the others can cross.
-            Some(standing) if !standing.is_declined && offer != Offer::TakeBack => {
-                self.answer(side, standing.number, true, at);
+            Some(theirs) if !theirs.is_declined && offer != Offer::TakeBack => {
+                self.answer(side, theirs.number, true, at);
             }
             _ => {
-                self.offer = Some(StandingOffer {
+                self.offers.push(StandingOffer {
                     number: self.revision,
                     side,
                     offer,
@@ -33,18 +38,16 @@ impl Table {
     }
 
     pub(super) fn answer(&mut self, side: Side, number: u64, accepts: bool, at: Moment) {
-        let is_asked =
-            |it: &mut StandingOffer| it.number == number && it.side != side && !it.is_declined;
-        let Some(standing) = self.offer.take_if(is_asked) else {
+        let is_asked = |it: &StandingOffer| it.number == number && it.awaits(side);
+        let Some(index) = self.offers.iter().position(is_asked) else {
             return;
         };
+        let standing = self.offers.remove(index);
         match standing.offer {
-            _ if !accepts => {
-                self.offer = Some(StandingOffer {
-                    is_declined: true,
-                    ..standing
-                });
-            }
+            _ if !accepts => self.offers.push(StandingOffer {
+                is_declined: true,
+                ..standing
+            }),
             Offer::Draw => self.end(Outcome::draw(Reason::Agreement), at),
             Offer::TakeBack => self.take_back(standing.side, at.steady),
             Offer::Rematch => self.rematch(at),
@@ -53,9 +56,9 @@ impl Table {
     }
 
     /// A move ends every offer but the mover's own of a draw, which goes with it.
-    pub(super) fn lapse_offer(&mut self, mover: Side) {
-        self.offer = (self.offer)
-            .filter(|it| (it.side, it.offer) == (mover, Offer::Draw) && !it.is_declined);
+    pub(super) fn lapse_offers(&mut self, mover: Side) {
+        self.offers
+            .retain(|it| it.offer == Offer::Draw && it.awaits(!mover));
     }
 
     /// The latest move of `side` that may be taken back.
@@ -65,12 +68,14 @@ impl Table {
         last.filter(|_| !self.saved.setup.strict)
     }
 
-    /// Time that was spent stays spent.
+    /// Time that was spent stays spent, and an increment goes with its move.
     fn take_back(&mut self, side: Side, now: u64) {
         let Some(ply) = self.last_ply_of(side) else {
             return;
         };
         self.charge(now);
+        self.take_back_increments(ply);
+        self.offers.retain(|it| it.offer != Offer::TakeBack);
         self.game.truncate(ply);
         self.saved.moves.truncate(ply);
         self.saved.times.truncate(ply);
@@ -89,6 +94,7 @@ impl Table {
         self.saved = session.saved().clone();
         self.game = session.game().clone();
         self.turn_began = at.steady;
+        self.offers.clear();
         self.seats.reverse();
         for seat in &mut self.seats {
             seat.lag_allowance = clock::LAG_IN_A_GAME_MS;

@@ -10,6 +10,7 @@ use crate::reply::read_game;
 const VERSION: u32 = 1;
 const KEY_FIELDS: [&str; 2] = ["white-key", "black-key"];
 const LAG_FIELDS: [&str; 2] = ["white-lag", "black-lag"];
+const EXCUSE_FIELDS: [&str; 2] = ["white-excused", "black-excused"];
 
 impl Table {
     /// The stored form.
@@ -25,10 +26,11 @@ impl Table {
                 fields.put(KEY_FIELDS[index], key.0);
             }
             fields.put(LAG_FIELDS[index], seat.lag_allowance);
+            if seat.excused_until > self.turn_began {
+                fields.put(EXCUSE_FIELDS[index], seat.excused_until);
+            }
         }
-        if let Some(offer) = self.offer {
-            offer.write(&mut fields);
-        }
+        StandingOffer::write_all(&self.offers, &mut fields);
         fields.to_string()
     }
 
@@ -44,6 +46,7 @@ impl Table {
         let [white, black] = Side::BOTH.map(|side| {
             Ok(Seat {
                 lag_allowance: fields.require(LAG_FIELDS[side.index()])?,
+                excused_until: fields.parse(EXCUSE_FIELDS[side.index()])?.unwrap_or(0),
                 ..Seat::new(fields.parse(KEY_FIELDS[side.index()])?.map(SeatKey), now)
             })
         });
@@ -55,7 +58,8 @@ impl Table {
             turn_began: fields.require("turn-began")?,
             seats: [white?, black?],
             is_aborted: fields.require("aborted")?,
-            offer: StandingOffer::read(&fields)?,
+            offers: StandingOffer::read_all(&fields)?,
+            excused_through: 0,
             greeting: None,
         })
     }

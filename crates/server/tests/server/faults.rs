@@ -156,9 +156,8 @@ impl Player {
             return;
         };
         let turn = session.saved().turn();
-        let asked = view
-            .offer
-            .filter(|it| Some(it.side) != session.setup().own_side() && !it.is_declined);
+        let own_side = session.setup().own_side().unwrap();
+        let asked = view.offers.iter().rfind(|it| it.awaits(own_side));
         let mut event = None;
         match (rng.below(400), asked) {
             (0..30, Some(it)) if it.offer != Offer::Draw => {

@@ -141,7 +141,7 @@ fn a_database_that_is_in_use_or_newer_is_refused_by_name() {
     server.kill();
     let database =
         rusqlite::Connection::open(server.folder.path().join("data/merels.sqlite")).unwrap();
-    database.pragma_update(None, "user_version", 2).unwrap();
+    database.pragma_update(None, "user_version", 3).unwrap();
     drop(database);
     assert!(complaint(&server).contains("a newer merels-server"));
 }

@@ -170,7 +170,8 @@ impl Socket {
             match self.reply().await.expect("the socket is open") {
                 reply if is_wanted(&reply) => return reply,
                 Reply::Refused(why) => panic!("refused: {why:?}"),
-                _ => {}
+                Reply::Beat => self.send(Request::Beat(u64::MAX).text()).await,
+                Reply::Table { .. } => {}
             }
         }
         panic!("the reply never came");

@@ -55,7 +55,7 @@ fn news(session: &Session, view: &TableView, side: Side) -> Option<LiveNews> {
         Offer::Rematch if match_goes_on(session) => "next-game",
         _ => offer.word(),
     };
-    let (text, actions) = match view.offer {
+    let (text, actions) = match view.offers.last().copied() {
         _ if presence == Presence::Gone => {
             let claim = button(t!("live-claim"))
                 .primary()

@@ -1,0 +1,133 @@
+//! A socket at `feed`: one page, told of all its player's tables.
+//!
+//! It reads from the database whatever has a later stamp than it has sent, so catching up after a month and
+//! following a game move by move are the same thing.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::extract::ws::{Utf8Bytes, WebSocketUpgrade};
+use axum::response::Response;
+use merels_live::{Action, FeedReply, FeedRequest, Refusal, Reply, SeatKey, TableId, Turn};
+use tokio::time::sleep_until;
+
+use crate::Server;
+use crate::line::{self, Caller, End, Line, Talk};
+use crate::players::key_of;
+use crate::store::players::{self, ROWS_AT_ONCE};
+use crate::tables::{Tables, unavailable};
+
+pub async fn upgrade(
+    State(server): State<Arc<Server>>,
+    Caller(visitor): Caller,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let tables = Arc::clone(&server.tables);
+    line::accept(upgrade, server, visitor, tables)
+}
+
+impl Talk for Arc<Tables> {
+    async fn talk(self, line: &mut Line, hello: Utf8Bytes) -> Result<Infallible, End> {
+        let FeedRequest::Hello { secret, since } = FeedRequest::read(&hello)? else {
+            return Err(Refusal::Unreadable.into());
+        };
+        if line.is_on_trial {
+            return Err(Refusal::TooManySockets.into());
+        }
+        line.admit(None);
+        let player = key_of(secret);
+        let keys = self
+            .store()
+            .read(move |database| players::keys(database, player));
+        let feed = Feed {
+            keys: keys.await.map_err(unavailable)?,
+            tables: self,
+            player,
+            through: since,
+        };
+        feed.run(line).await
+    }
+}
+
+struct Feed {
+    tables: Arc<Tables>,
+    player: SeatKey,
+    keys: Vec<SeatKey>,
+    /// The stamp of the last change that was sent.
+    through: u64,
+}
+
+impl Feed {
+    async fn run(mut self, line: &mut Line) -> Result<Infallible, End> {
+        let news = self.tables.feeds.listen(&self.keys);
+        let (player, since, store) = (self.player, self.through, self.tables.store());
+        let open = store.read(move |database| players::unchanged_and_open(database, player, since));
+        for state in open.await.map_err(unavailable)? {
+            self.show(line, &state).await?;
+        }
+        self.catch_up(line).await?;
+        loop {
+            let beat_at = line.next_beat;
+            tokio::select! {
+                biased;
+                text = line.receive() => {
+                    if let FeedRequest::Act { number, table, turn, action } = FeedRequest::read(&text?)? {
+                        Box::pin(self.act(table, turn, action)).await?;
+                        self.catch_up(line).await?;
+                        line.send(FeedReply::Done(number).text()).await?;
+                    }
+                }
+                () = sleep_until(beat_at) => line.beat().await?,
+                () = news.notified() => self.catch_up(line).await?,
+            }
+        }
+    }
+
+    async fn catch_up(&mut self, line: &mut Line) -> Result<(), End> {
+        loop {
+            let (player, since, store) = (self.player, self.through, self.tables.store());
+            let changed = store.read(move |database| players::changed(database, player, since));
+            let changed = changed.await.map_err(unavailable)?;
+            for (stamp, state) in &changed {
+                self.show(line, state).await?;
+                self.through = *stamp;
+            }
+            if changed.len() < ROWS_AT_ONCE {
+                return line.send(FeedReply::Through(self.through).text()).await;
+            }
+        }
+    }
+
+    /// A damaged row is logged, and does not keep the player from their other games.
+    async fn show(&self, line: &mut Line, state: &str) -> Result<(), End> {
+        let text = self.tables.read_table(state).map(|mut table| {
+            let reading = self.tables.store().uptime.read();
+            if reading.is_out {
+                table.excuse(reading.outage);
+            }
+            let mut keys = self.keys.iter().copied();
+            let seat = keys.find(|&key| table.side_of(Some(key)).is_some());
+            let view = Box::new(table.view(seat, reading.at.steady));
+            Reply::Table { view, done: None }.text()
+        });
+        match text {
+            Ok(text) => line.send(text).await,
+            Err(_) => Ok(()),
+        }
+    }
+
+    async fn act(&self, id: TableId, turn: Turn, action: Action) -> Result<(), Refusal> {
+        let shared = self.tables.find(id).await?;
+        let Some(seat) = self.tables.seat_of(&shared, self.player).await? else {
+            return Ok(());
+        };
+        let act = self.tables.change(&shared, |table, at| {
+            if let Some(side) = table.side_of(Some(seat)) {
+                table.hear_from(side, at.steady);
+                table.act(side, turn, &action, at);
+            }
+        });
+        act.await
+    }
+}
