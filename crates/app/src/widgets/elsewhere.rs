@@ -1,6 +1,9 @@
 //! The parts of a share sheet that show something away from the site: as a picture, on paper, or in another page.
 
+use std::rc::Rc;
+
 use merels_export::embed_html;
+use merels_study::Chapter;
 use yew::prelude::*;
 
 use super::pictures::Pictures;
@@ -10,14 +13,13 @@ use crate::state::route::Screen;
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button};
 
-/// All three. `shown` is the query of an analysis link to the position shown, and `whole` that of
-/// everything that is shared.
-pub fn elsewhere(shown: &str, whole: &str, title: &str) -> Html {
+/// All three. `shown` is pictured, and `whole` is the query of a link to everything that is shared.
+pub fn elsewhere(shown: Chapter, whole: &str, title: &str) -> Html {
     let print = [&Screen::Print.href(), "/game?", whole].concat();
     html! {
         <>
             <h3>{ t!("pictures-title") }</h3>
-            <Pictures query={shown.to_owned()}>{ button(t!("nav-print")).icon(Icon::PRINTER).to(print) }</Pictures>
+            <Pictures chapter={Rc::new(shown)}>{ button(t!("nav-print")).icon(Icon::PRINTER).to(print) }</Pictures>
             { embed_part(whole, title) }
         </>
     }

@@ -1,9 +1,11 @@
 //! The part of a share sheet that saves a position or a game as a picture.
 
+use std::rc::Rc;
+
 use merels_diagram::{Drawing, Picture};
 use merels_engine::{Position, Side};
 use merels_export::{MAX_ANIMATED_PLIES, animation, caption, picture};
-use merels_study::{Action, Chapter, NodeId, Study};
+use merels_study::{Action, Chapter, NodeId};
 use merels_worker::PictureJob;
 use yew::prelude::*;
 
@@ -76,24 +78,26 @@ fn gif(chapter: &Chapter) -> Option<PictureJob> {
 }
 
 /// Properties of [`Pictures`].
-#[derive(Properties, PartialEq)]
+#[derive(Properties)]
 pub struct PicturesProps {
-    /// The query of an analysis link to the position.
-    pub query: AttrValue,
+    /// The position that it shows is pictured, and the line through that is animated.
+    pub chapter: Rc<Chapter>,
     /// One more button for the list.
     pub children: Html,
+}
+
+impl PartialEq for PicturesProps {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.chapter, &other.chapter) && self.children == other.children
+    }
 }
 
 /// A preview, and the buttons that save it. Closing the sheet cancels a file that is being made.
 #[component]
 pub fn Pictures(props: &PicturesProps) -> Html {
-    let opened = use_memo(props.query.clone(), |query| Study::open(query));
     let running = use_mut_ref(|| None::<RunningJob>);
     let percent = use_state_eq(|| None::<u32>);
-    let Ok(study) = &*opened else {
-        return Html::default();
-    };
-    let chapter = study.chapter();
+    let chapter = &*props.chapter;
     let still = drawing(
         chapter,
         chapter.at(),
@@ -122,9 +126,9 @@ pub fn Pictures(props: &PicturesProps) -> Html {
     let position_as = |format: &str| item(t!("pictures-position", format = format), Icon::IMAGE);
     let for_png = still.clone();
     let for_svg = still.svg();
-    let for_gif = opened.clone();
+    let for_gif = Rc::clone(&props.chapter);
     let make_png = make.reform(move |()| Some(PictureJob::Png(for_png.clone())));
-    let make_gif = make.reform(move |()| gif((*for_gif).as_ref().ok()?.chapter()));
+    let make_gif = make.reform(move |()| gif(&for_gif));
     html! {
         <>
             <div class="pictures">

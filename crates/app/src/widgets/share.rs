@@ -3,6 +3,7 @@
 use merels_engine::{Position, Side, Variant};
 use merels_game::{SavedGame, position_link, position_query};
 use merels_record::Date;
+use merels_study::Chapter;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -66,7 +67,7 @@ fn exports(saved: &SavedGame, shown: Option<(usize, Position)>) -> Html {
             if saved.setup.rules.variant == Variant::Morabaraba {
                 <p class="muted small">{ t!("export-morabaraba") }</p>
             }
-            { elsewhere(&query, &query, &variant) }
+            { Chapter::open(&query).ok().map(|shown| elsewhere(shown, &query, &variant)) }
         </>
     }
 }
@@ -91,7 +92,7 @@ pub fn position_sheet(position: &Position) -> Html {
     html! {
         <>
             { link_part(t!("share-position"), &link) }
-            { elsewhere(&query, &query, &variant) }
+            { elsewhere(Chapter::from(*position), &query, &variant) }
             { outcome_line() }
         </>
     }

@@ -23,10 +23,9 @@ pub fn study_sheet(study: &Study) -> Html {
     };
     let link = |query: String| [screen.href(), query].join("?");
     let whole = link(study.query());
-    let chapter = study.chapter_query();
     // A review's link has only its game, and away from the site nothing works the verdicts out.
     let with_notes = match study.chapter().is_review() {
-        true => chapter.clone(),
+        true => study.chapter_query(),
         false => study.query(),
     };
     let file = match study.file(&studies::title(study)).map(AttrValue::from) {
@@ -44,11 +43,11 @@ pub fn study_sheet(study: &Study) -> Html {
         <>
             { link_part(label, &whole) }
             if whole.len() > LONGEST_SAFE_LINK { <p class="muted small">{ t!("study-link-long") }</p> }
-            if study.chapters().len() > 1 { { link_part(t!("chapter-link"), &link(chapter.clone())) } }
+            if study.chapters().len() > 1 { { link_part(t!("chapter-link"), &link(study.chapter_query())) } }
             <h3>{ t!("study-file") }</h3>
             <p class="muted small">{ t!("study-file-detail") }</p>
             { file }
-            { elsewhere(&chapter, &with_notes, &studies::heading(study)) }
+            { elsewhere(study.chapter().to_analysis(), &with_notes, &studies::heading(study)) }
             { outcome_line() }
         </>
     }
