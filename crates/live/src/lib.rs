@@ -7,6 +7,7 @@
 
 mod client;
 mod feed;
+mod inbox;
 mod reply;
 mod request;
 mod table;
@@ -14,6 +15,7 @@ mod words;
 
 pub use client::Client;
 pub use feed::{FeedReply, FeedRequest, PlayerRequest};
+pub use inbox::{Errand, Followed, Inbox, Standing};
 pub use merels_game::Turn;
 pub use reply::{Presence, Refusal, Reply, StandingOffer, TableView};
 pub use request::{Action, Greeting, Hello, Offer, Purpose, Request, Secret, TableId};

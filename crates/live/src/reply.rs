@@ -193,6 +193,20 @@ pub(crate) fn read_game(fields: &Fields) -> Result<SavedGame, FieldError> {
 }
 
 impl TableView {
+    /// The offer that the player of `side` is to answer first. A later one does not take its place under their finger.
+    pub fn question_for(&self, side: Side) -> Option<StandingOffer> {
+        self.offers.iter().copied().find(|it| it.awaits(side))
+    }
+
+    /// The table as a server on a home network shows it. A phone there cannot keep its screen on, since that takes
+    /// HTTPS, so its player never counts as gone.
+    pub fn serve_at_home(&mut self, address: &str) {
+        self.home_address = Some(address.to_owned());
+        for presence in self.presence.iter_mut().filter(|it| **it == Presence::Gone) {
+            *presence = Presence::Away;
+        }
+    }
+
     fn write(&self, fields: &mut Fields) {
         fields.put("revision", self.revision);
         fields.put("game", self.game.to_text());

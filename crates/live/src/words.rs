@@ -11,14 +11,17 @@ pub trait Word: Copy + 'static {
     /// Its word in the protocol.
     fn word(self) -> &'static str;
 
+    /// The value that has this word.
+    fn named(text: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|it| it.word() == text)
+    }
+
     /// Reads a field, if there is one.
     ///
     /// # Errors
     /// If it holds another word.
     fn read(fields: &Fields, name: &str) -> Result<Option<Self>, FieldError> {
-        fields.read(name, |text| {
-            Self::ALL.iter().copied().find(|it| it.word() == text)
-        })
+        fields.read(name, Self::named)
     }
 
     /// Reads a field that must be there.

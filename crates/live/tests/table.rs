@@ -2,7 +2,7 @@
 
 use merels_engine::{Outcome, Reason, Side, Side::Black, Side::White};
 use merels_game::{Moment, NewGame};
-use merels_live::{Action, Offer, Presence, SeatKey, Table, TableId, TableView, Turn};
+use merels_live::{Action, Offer, Outage, Presence, SeatKey, Table, TableId, TableView, Turn};
 
 const ANN: SeatKey = SeatKey(1);
 const BOB: SeatKey = SeatKey(2);
@@ -291,4 +291,89 @@ fn the_first_stored_format_opens() {
     );
     assert_eq!(table.to_text(), text);
     assert!(Table::from_text(&text.replacen("v=1", "v=2", 1), 0).is_err());
+}
+
+#[test]
+fn offers_of_different_kinds_stand_side_by_side_and_a_declined_one_stays_declined() {
+    let mut scene = Scene::new("", "a7 b6 d7");
+    scene.act(Black, Action::Offer(Offer::Draw));
+    scene.act(White, Action::Offer(Offer::TakeBack));
+    let [draw, take_back] = scene.view().offers[..].try_into().unwrap();
+    let question = |side| scene.view().question_for(side);
+    assert_eq!(
+        (question(White), question(Black)),
+        (Some(draw), Some(take_back))
+    );
+    assert!(scene.act(White, Action::Decline(draw.number)));
+    assert!(scene.act(Black, Action::Decline(take_back.number)));
+    assert!(!scene.act(Black, Action::Offer(Offer::Draw)));
+    assert!(!scene.act(White, Action::Offer(Offer::TakeBack)));
+    scene.play(Black, "d6", 0);
+    assert_eq!(scene.view().offers, []);
+}
+
+#[test]
+fn a_take_back_takes_the_increments_with_it() {
+    let mut scene = Scene::new("minutes=1&increment=30", "a7 b6");
+    for _ in 0..3 {
+        scene.wait(2_000);
+        scene.play(White, "d7", 0);
+        scene.play(Black, "d6", 0);
+        scene.agree(White, Offer::TakeBack);
+    }
+    assert_eq!(scene.view().game.time_left, [84_000, 90_000]);
+}
+
+#[test]
+fn nobody_is_claimed_against_before_half_a_minute_of_their_own_turn() {
+    let mut scene = Scene::new("minutes=5", "a7 b6");
+    scene.table.leave(Black, scene.now);
+    scene.wait(100_000);
+    assert!(!scene.act(White, Action::Claim));
+    scene.play(White, "d7", 0);
+    scene.wait(29_999);
+    assert!(!scene.act(White, Action::Claim));
+    scene.wait(1);
+    assert!(scene.act(White, Action::Claim));
+}
+
+/// White is to move with 15 seconds, and the server has just come back from two minutes' outage.
+fn after_an_outage() -> Scene {
+    let mut scene = Scene::new("minutes=1", "a7 b6");
+    scene.table.leave(White, 45_000);
+    scene.now = 165_000;
+    let outage = Outage {
+        began: 45_000,
+        until: scene.now,
+    };
+    assert!(scene.table.excuse(outage) && !scene.table.excuse(outage));
+    scene
+}
+
+#[test]
+fn an_outage_is_charged_to_nobody_and_each_clock_waits_for_its_own_player() {
+    let mut scene = after_an_outage();
+    scene.wait(60_000);
+    assert!(scene.view().is_held && !scene.act(Black, Action::Claim));
+    scene.table.arrive(White, scene.now);
+    scene.wait(1_000);
+    assert!(!scene.view().is_held && scene.play(White, "d7", 0));
+    scene.wait(20_000);
+    assert_eq!(scene.view().game.time_left, [14_000, 60_000]);
+    scene.table.hear_from(Black, scene.now);
+    scene.wait(2_000);
+    assert_eq!(scene.view().game.time_left, [14_000, 58_000]);
+}
+
+#[test]
+fn the_wait_after_an_outage_has_a_cap_and_is_not_had_again_by_leaving() {
+    let (mut stays_away, mut leaves_again) = (after_an_outage(), after_an_outage());
+    leaves_again.table.arrive(White, leaves_again.now);
+    leaves_again.table.leave(White, leaves_again.now);
+    for (scene, until_flag) in [(&mut stays_away, 105_500), (&mut leaves_again, 15_500)] {
+        scene.wait(until_flag - 1);
+        assert_eq!(scene.outcome(), None);
+        scene.wait(1);
+        assert_eq!(scene.outcome(), Some(Outcome::win(Black, Reason::Time)));
+    }
 }

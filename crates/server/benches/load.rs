@@ -1,6 +1,7 @@
-//! Many games at once on loopback: how long a move takes to reach the opponent, and the server's memory.
+//! Many games at once on loopback: how long a move takes to reach the opponent, and the server's memory
+//! and processor time.
 //!
-//! `cargo bench -p merels-server --bench load -- [--games N] [--pause-ms N] [--seconds N]`. It needs Linux.
+//! `cargo bench -p merels-server --bench load -- [--games N] [--pause-ms N] [--seconds N] [--feeds]`. It needs Linux.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -12,7 +13,9 @@ use clap::Parser;
 use futures_util::{SinkExt, StreamExt};
 use merels_engine::{Game, Rng};
 use merels_game::NewGame;
-use merels_live::{Action, Hello, Offer, Purpose, Reply, Request, Secret, TableId, TableView};
+use merels_live::{
+    Action, FeedRequest, Hello, Offer, Purpose, Reply, Request, Secret, TableId, TableView,
+};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until};
 use tokio_tungstenite::tungstenite::Message;
@@ -20,13 +23,15 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 const MOST_MS: f64 = 50.0;
-const MOST_MEGABYTES: f64 = 500.0;
+const MOST_MEGABYTES: f64 = 300.0;
+/// Linux counts processor time in hundredths of a second for every program.
+const TICK: Duration = Duration::from_millis(10);
 /// The games start so far apart, and nothing is measured until all have.
 const BETWEEN_STARTS: Duration = Duration::from_millis(2);
 
 #[derive(Parser)]
 struct Options {
-    #[arg(long, default_value_t = 5000)]
+    #[arg(long, default_value_t = 10_000)]
     games: u32,
     /// The time between two moves of a game
     #[arg(long, default_value_t = 2000)]
@@ -34,6 +39,9 @@ struct Options {
     /// How long to measure
     #[arg(long, default_value_t = 60)]
     seconds: u64,
+    /// Also keep a feed open for every player
+    #[arg(long)]
+    feeds: bool,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -42,6 +50,7 @@ struct Options {
 struct Plan {
     address: String,
     pause: Duration,
+    feeds: bool,
     measure_from: Instant,
     end: Instant,
 }
@@ -52,10 +61,16 @@ async fn send(socket: &mut Socket, request: Request) -> Result<()> {
     Ok(socket.send(Message::text(request.text())).await?)
 }
 
-async fn enter(plan: &Plan, table: TableId, secret: u128, purpose: Purpose) -> Result<Socket> {
-    let address = format!("ws://{}/live/{table}", plan.address);
+async fn connect(plan: &Plan, path: &str) -> Result<Socket> {
+    let address = format!("ws://{}/{path}", plan.address);
     let config = WebSocketConfig::default().read_buffer_size(2048);
-    let (mut socket, _) = connect_async_with_config(address, Some(config), true).await?;
+    Ok(connect_async_with_config(address, Some(config), true)
+        .await?
+        .0)
+}
+
+async fn enter(plan: &Plan, table: TableId, secret: u128, purpose: Purpose) -> Result<Socket> {
+    let mut socket = connect(plan, &format!("live/{table}")).await?;
     let secret = Some(Secret(secret));
     send(&mut socket, Request::Hello(Hello { secret, purpose })).await?;
     Ok(socket)
@@ -77,17 +92,34 @@ async fn news(socket: &mut Socket, after: u64) -> Result<TableView> {
     }
 }
 
+/// Reads a player's feed for as long as the server runs.
+async fn follow(plan: Arc<Plan>, secret: Secret) -> Result<()> {
+    let mut socket = connect(&plan, "feed").await?;
+    let hello = FeedRequest::Hello { secret, since: 0 };
+    socket.send(Message::text(hello.text())).await?;
+    while let Some(message) = socket.next().await {
+        if message?.to_text()? == Reply::Beat.text() {
+            send(&mut socket, Request::Beat(0)).await?;
+        }
+    }
+    Ok(())
+}
+
 /// Plays random timed games at one table, with rematches, and gives each move's delay.
 async fn play(plan: Arc<Plan>, number: u32, start: Instant) -> Result<Vec<Duration>> {
     sleep_until(start).await;
     let (table, mut rng) = (TableId(number.into()), Rng::new(number.into()));
+    let secrets = [0, 1].map(|seat| u128::from(number) * 2 + seat);
     let new = NewGame::parse("opponent=remote&minutes=10&increment=5&white=Ann")?;
-    let mut host = enter(&plan, table, 1, Purpose::Create(Box::new(new))).await?;
+    let mut host = enter(&plan, table, secrets[0], Purpose::Create(Box::new(new))).await?;
     let opened = news(&mut host, 0).await?.revision;
     let mut sockets = [
         host,
-        enter(&plan, table, 2, Purpose::Join("Bob".into())).await?,
+        enter(&plan, table, secrets[1], Purpose::Join("Bob".into())).await?,
     ];
+    for secret in secrets.into_iter().filter(|_| plan.feeds) {
+        tokio::spawn(follow(Arc::clone(&plan), Secret(secret)));
+    }
     let (mut view, mut due, mut delays) = (news(&mut sockets[0], opened).await?, start, Vec::new());
     loop {
         due += plan.pause;
@@ -133,6 +165,18 @@ fn peak_megabytes(process: u32) -> Result<f64> {
     Ok(kibibytes.context("no peak memory is reported")? * 1024.0 / 1e6)
 }
 
+/// The time that all of a process's threads have spent in their own code and in the system's.
+fn processor_time(process: u32) -> Result<Duration> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/stat"))?;
+    let (_, after_name) = status.rsplit_once(") ").context("no status is reported")?;
+    let ticks = after_name
+        .split(' ')
+        .skip(11)
+        .take(2)
+        .map(str::parse::<u32>);
+    Ok(TICK * ticks.sum::<Result<u32, _>>()?)
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     let options = Options::parse();
@@ -167,6 +211,7 @@ async fn measure(options: &Options, server: &mut std::process::Child) -> Result<
             .context("the server did not start")?
             .to_owned(),
         pause,
+        feeds: options.feeds,
         measure_from,
         end: measure_from + Duration::from_secs(options.seconds),
     });
@@ -178,7 +223,12 @@ async fn measure(options: &Options, server: &mut std::process::Child) -> Result<
         ))
     };
     let mut delays = Vec::new();
-    for table in (0..options.games).map(table).collect::<Vec<_>>() {
+    let tables: Vec<_> = (0..options.games).map(table).collect();
+    sleep_until(measure_from).await;
+    let spent_before = processor_time(server.id())?;
+    sleep_until(plan.end).await;
+    let spent = processor_time(server.id())?.saturating_sub(spent_before);
+    for table in tables {
         delays.extend(table.await??);
     }
     delays.sort_unstable();
@@ -197,6 +247,11 @@ async fn measure(options: &Options, server: &mut std::process::Child) -> Result<
         ms(50),
         ms(99),
         ms(100)
+    );
+    println!(
+        "the server's processor time: {:.0} µs a move, {:.0}% of one core",
+        spent.as_secs_f64() * 1e6 / delays.len() as f64,
+        spent.as_secs_f64() * 100.0 / options.seconds as f64
     );
     ensure!(
         ms(99) <= MOST_MS && megabytes <= MOST_MEGABYTES,

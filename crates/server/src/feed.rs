@@ -12,11 +12,11 @@ use axum::response::Response;
 use merels_live::{Action, FeedReply, FeedRequest, Refusal, Reply, SeatKey, TableId, Turn};
 use tokio::time::sleep_until;
 
-use crate::Server;
 use crate::line::{self, Caller, End, Line, Talk};
 use crate::players::key_of;
 use crate::store::players::{self, ROWS_AT_ONCE};
 use crate::tables::{Tables, unavailable};
+use crate::{Server, socket};
 
 pub async fn upgrade(
     State(server): State<Arc<Server>>,
@@ -73,7 +73,7 @@ impl Feed {
                 biased;
                 text = line.receive() => {
                     if let FeedRequest::Act { number, table, turn, action } = FeedRequest::read(&text?)? {
-                        Box::pin(self.act(table, turn, action)).await?;
+                        Box::pin(self.act(&line.server, table, turn, action)).await?;
                         self.catch_up(line).await?;
                         line.send(FeedReply::Done(number).text()).await?;
                     }
@@ -108,7 +108,10 @@ impl Feed {
             }
             let mut keys = self.keys.iter().copied();
             let seat = keys.find(|&key| table.side_of(Some(key)).is_some());
-            let view = Box::new(table.view(seat, reading.at.steady));
+            let mut view = Box::new(table.view(seat, reading.at.steady));
+            if let Some(address) = &line.server.home_address {
+                view.serve_at_home(address);
+            }
             Reply::Table { view, done: None }.text()
         });
         match text {
@@ -117,17 +120,17 @@ impl Feed {
         }
     }
 
-    async fn act(&self, id: TableId, turn: Turn, action: Action) -> Result<(), Refusal> {
+    async fn act(
+        &self,
+        server: &Server,
+        id: TableId,
+        turn: Turn,
+        action: Action,
+    ) -> Result<(), Refusal> {
         let shared = self.tables.find(id).await?;
-        let Some(seat) = self.tables.seat_of(&shared, self.player).await? else {
-            return Ok(());
-        };
-        let act = self.tables.change(&shared, |table, at| {
-            if let Some(side) = table.side_of(Some(seat)) {
-                table.hear_from(side, at.steady);
-                table.act(side, turn, &action, at);
-            }
-        });
-        act.await
+        match self.tables.seat_of(&shared, self.player).await? {
+            Some(seat) => socket::act(server, &shared, seat, turn, action).await,
+            None => Ok(()),
+        }
     }
 }

@@ -7,7 +7,8 @@ use axum::extract::ws::{Utf8Bytes, WebSocketUpgrade};
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use merels_live::{Hello, Purpose, Refusal, Reply, Request, SeatKey, Table, TableId};
+use merels_game::Moment;
+use merels_live::{Action, Hello, Purpose, Refusal, Reply, Request, SeatKey, Table, TableId, Turn};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
@@ -45,6 +46,25 @@ impl Talk for TableId {
         line.server.tables.touch(&visit.shared, leave).await.ok();
         end
     }
+}
+
+/// Has the table judge what the player in a seat has done.
+pub async fn act(
+    server: &Server,
+    shared: &Arc<SharedTable>,
+    seat: SeatKey,
+    turn: Turn,
+    action: Action,
+) -> Result<(), Refusal> {
+    // On a home network nobody counts as gone.
+    let is_allowed = action != Action::Claim || server.home_address.is_none();
+    let judge = |table: &mut Table, at: Moment| {
+        if let Some(side) = table.side_of(Some(seat)).filter(|_| is_allowed) {
+            table.hear_from(side, at.steady);
+            table.act(side, turn, &action, at);
+        }
+    };
+    server.tables.change(shared, judge).await
 }
 
 struct Visit {
@@ -134,13 +154,9 @@ impl Visit {
                         turn,
                         action,
                     } => {
-                        let act = tables.change(&self.shared, |table, at| {
-                            if let Some(side) = table.side_of(self.seat) {
-                                table.hear_from(side, at.steady);
-                                table.act(side, turn, &action, at);
-                            }
-                        });
-                        Box::pin(act).await?;
+                        if let Some(seat) = self.seat {
+                            Box::pin(act(&line.server, &self.shared, seat, turn, action)).await?;
+                        }
                         done = Some(number);
                         break;
                     }
@@ -180,7 +196,9 @@ impl Visit {
         };
         let (mut view, early_beat) = server.tables.touch(&self.shared, look).await?;
         let early_beat = early_beat.map(|at| server.tables.store().uptime.instant(at));
-        view.home_address.clone_from(&server.home_address);
+        if let Some(address) = &server.home_address {
+            view.serve_at_home(address);
+        }
         let revision = view.revision;
         let text = Reply::Table { view, done }.text();
         line.send(text).await?;

@@ -1,18 +1,24 @@
 //! Random players with the page's own logic, on a line that drops, delays and repeats messages, to a
-//! server that is killed. `MERELS_FAULT_SEED` and `MERELS_FAULT_STEPS` choose the run.
+//! server that is killed, stalled, cut off from everyone and left without disk space. One player reconnects as
+//! Firefox does, later with each failure. `MERELS_FAULT_SEED` and `MERELS_FAULT_STEPS` choose the run.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
-use merels_engine::{Rng, Side};
+use merels_engine::{Reason, Rng, Side};
 use merels_game::{Effect, Event, Moment, SavedGame, Session};
 use merels_live::{Action, Client, Hello, Offer, Purpose, Reply, Request, Secret, TableView};
 
 use crate::support::{ANN, BOB, Server, Socket, create};
 
-const TABLES: u64 = 4;
 const STEP: Duration = Duration::from_millis(10);
-const STEPS_BETWEEN_KILLS: usize = 150;
+const STEPS_BETWEEN_FAULTS: usize = 150;
+/// Longer than the shortest clock.
+const OUTAGE: Duration = Duration::from_secs(7);
+/// Firefox holds a socket back for longer after each failure. Here that is at least the whole clock.
+const FIREFOX_WAITS: Duration = Duration::from_secs(7);
+/// The table with that clock. Its players move at once, so only a fault could lose on time there.
+const QUICK_TABLE: u64 = 4;
 /// The page repeats itself at each of the server's beats, which here come far more often.
 const STEPS_BETWEEN_BEATS: usize = 20;
 const AT: Moment = Moment::new(0, 0);
@@ -48,6 +54,7 @@ struct Player {
     /// The furthest state that the server has ever told this player of.
     acknowledged: Option<TableView>,
     moves_acknowledged: usize,
+    reconnects_at: Instant,
 }
 
 impl Player {
@@ -62,10 +69,16 @@ impl Player {
             back: Wire(Vec::new()),
             acknowledged: None,
             moves_acknowledged: 0,
+            reconnects_at: Instant::now(),
         }
     }
 
     async fn step(&mut self, server: &Server, step: usize, rng: &mut Rng, is_stormy: bool) {
+        if Instant::now() < self.reconnects_at {
+            return;
+        }
+        let plays_at_once = is_stormy && self.table == QUICK_TABLE;
+        let is_stormy = is_stormy && !plays_at_once;
         if self.socket.is_none() {
             let Hello { secret, purpose } = self.client.hello().clone();
             self.socket = Some(server.visit(self.table, secret, purpose).await);
@@ -95,6 +108,8 @@ impl Player {
         }
         if is_stormy {
             self.play(rng);
+        } else if plays_at_once {
+            self.play_at_once(rng);
         }
         for request in self.client.requests() {
             self.out.put(request, step, is_stormy.then_some(rng));
@@ -109,6 +124,7 @@ impl Player {
 
     /// Whatever the server says, before or after a crash, goes on from all that it has said before.
     fn check_nothing_is_lost(&mut self, view: &TableView) {
+        assert_ne!(view.game.outcome.map(|it| it.reason), Some(Reason::Time));
         if let Some(before) = self.acknowledged.replace(view.clone()) {
             let (old, new) = (before.game.turn(), view.game.turn());
             assert!(view.revision >= before.revision);
@@ -181,6 +197,23 @@ impl Player {
         }
     }
 
+    /// Every game is given up early, so that its clocks never run low by themselves.
+    fn play_at_once(&mut self, rng: &mut Rng) {
+        let Some(session) = self.session.as_mut() else {
+            return;
+        };
+        let event = match rng.pick(&session.position().legal_moves()) {
+            _ if session.outcome().is_some() && rng.chance(10) => Event::Rematch,
+            _ if session.check_turn().is_err() => return,
+            Some(mv) if session.game().moves().len() < 8 => {
+                Event::Typed(mv.text(session.position().board()))
+            }
+            _ if rng.chance(30) => Event::Resign(session.position().turn()),
+            _ => return,
+        };
+        send(&mut self.client, session.apply(event, AT));
+    }
+
     /// Whether the page shows just what the server has.
     fn is_settled(&self) -> bool {
         let both = self.session.as_ref().zip(self.acknowledged.as_ref());
@@ -201,6 +234,46 @@ fn send(client: &mut Client, effects: Vec<Effect>) {
     }
 }
 
+#[derive(Clone, Copy, Debug)]
+enum Fault {
+    Kill,
+    Stall,
+    Cut,
+    #[cfg(target_os = "linux")]
+    FullDisk,
+}
+
+impl Fault {
+    const ALL: &[Self] = &[
+        Self::Kill,
+        Self::Stall,
+        Self::Cut,
+        #[cfg(target_os = "linux")]
+        Self::FullDisk,
+    ];
+
+    /// Every page loses its socket, and Ann's at the quick table is a Firefox.
+    async fn strike(self, server: &mut Server, tables: &mut [[Player; 2]]) {
+        match self {
+            Self::Kill => server.kill(),
+            Self::Stall => server.signal("STOP"),
+            Self::Cut => {}
+            #[cfg(target_os = "linux")]
+            Self::FullDisk => server.set_disk_full(true),
+        }
+        tables.iter_mut().flatten().for_each(Player::lose_socket);
+        tokio::time::sleep(OUTAGE).await;
+        match self {
+            Self::Kill => server.start_again(),
+            Self::Stall => server.signal("CONT"),
+            Self::Cut => {}
+            #[cfg(target_os = "linux")]
+            Self::FullDisk => server.set_disk_full(false),
+        }
+        tables[QUICK_TABLE as usize][0].reconnects_at = Instant::now() + FIREFOX_WAITS;
+    }
+}
+
 fn setting(name: &str, usual: usize) -> usize {
     std::env::var(name).map_or(usual, |text| text.parse().unwrap())
 }
@@ -212,12 +285,13 @@ async fn no_acknowledged_move_is_lost_and_both_sides_end_with_the_same_game() {
         setting("MERELS_FAULT_STEPS", 700),
     );
     let (mut server, mut rng) = (Server::start(&[]), Rng::new(seed as u64));
-    let mut tables: Vec<_> = (0..TABLES)
+    let mut tables: Vec<_> = (0..)
         .zip([
             "",
             "minutes=60&increment=1",
             "variant=six&blocked=passes",
             "variant=lasker&side=black",
+            "minutes=0.1",
         ])
         .map(|(id, query)| {
             [
@@ -235,9 +309,19 @@ async fn no_acknowledged_move_is_lost_and_both_sides_end_with_the_same_game() {
         for player in tables.iter_mut().flatten() {
             player.step(&server, step, &mut rng, is_stormy).await;
         }
-        if is_stormy && step % STEPS_BETWEEN_KILLS == 0 {
-            server.kill();
-            server.start_again();
+        // The storm waits for Firefox, or the next fault would come before it is back.
+        while Instant::now() < tables[QUICK_TABLE as usize][0].reconnects_at
+            && step % STEPS_BETWEEN_FAULTS == 30
+        {
+            tables[QUICK_TABLE as usize][1]
+                .step(&server, 0, &mut rng, true)
+                .await;
+            tokio::time::sleep(STEP * 20).await;
+        }
+        if is_stormy && step % STEPS_BETWEEN_FAULTS == 0 {
+            let fault = Fault::ALL[(seed + step / STEPS_BETWEEN_FAULTS) % Fault::ALL.len()];
+            println!("step {step}: {fault:?}");
+            fault.strike(&mut server, &mut tables).await;
         }
         if !is_stormy && tables.iter().all(agree) {
             break;
@@ -255,8 +339,8 @@ async fn no_acknowledged_move_is_lost_and_both_sides_end_with_the_same_game() {
     }
     let moves: usize = tables.iter().map(|[ann, _]| ann.moves_acknowledged).sum();
     println!(
-        "{moves} moves were acknowledged, through {} kills",
-        steps / STEPS_BETWEEN_KILLS
+        "{moves} moves were acknowledged, through {} outages",
+        steps / STEPS_BETWEEN_FAULTS
     );
     assert!(moves >= 20);
 }

@@ -106,3 +106,19 @@ async fn a_full_gallery_keeps_out_watchers_and_no_player() {
         .view_where(|_| true)
         .await;
 }
+
+#[tokio::test]
+async fn an_address_at_its_limit_keeps_out_watchers_and_no_seated_player() {
+    let server = Server::start(&["--max-sockets-per-address=2"]);
+    let _players = server.begin(1, "").await;
+    for (secret, purpose) in [(None, Purpose::Enter), (Some(ANN), Purpose::Peek)] {
+        assert_eq!(
+            server.visit(1, secret, purpose).await.refusal().await,
+            Refusal::TooManySockets
+        );
+    }
+    let mut reloaded = server.visit(1, Some(ANN), Purpose::Enter).await;
+    reloaded
+        .view_where(|view| view.game.setup.own_side().is_some())
+        .await;
+}

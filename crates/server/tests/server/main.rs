@@ -3,6 +3,8 @@
 
 mod faults;
 mod limits;
+mod outages;
+mod players;
 mod released;
 mod running;
 mod support;

@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use futures_util::StreamExt;
+use merels_live::PlayerRequest;
 
-use crate::support::{Server, Socket};
+use crate::players::{Feed, post};
+use crate::support::{ANN, Server, Socket};
 
 /// Fields of the table and of its game that differ from one answer to the next.
 const PASSING: [&str; 5] = ["white", "black", "game.left", "game.v", "game.sum"];
@@ -208,5 +210,46 @@ async fn a_finished_game_leads_to_the_next_of_its_match() {
         assert_eq!(table["game.you"], "white");
         assert_eq!(table["game.score"], "1,0,0");
         assert_eq!(table["game.games"], "3");
+    }
+}
+
+#[tokio::test]
+async fn the_seats_of_a_release_carry_over_to_one_player() {
+    for release in releases() {
+        let upgraded = Upgraded::from(&release);
+        let seats = [
+            ("waiting", "black"),
+            ("running", "black"),
+            ("finished", "white"),
+        ];
+        let seats = seats.map(|(table, side)| upgraded.seat(table, side));
+        let adopt = seats
+            .iter()
+            .map(|seat| seat.secret.parse().unwrap())
+            .collect();
+        let answer = post(
+            &upgraded.server,
+            &PlayerRequest {
+                adopt,
+                ..PlayerRequest::new(ANN)
+            },
+            "",
+        );
+        assert!(answer.ends_with("gained=true"));
+        assert_eq!(
+            Feed::open(&upgraded.server, ANN, 0)
+                .await
+                .news()
+                .await
+                .len(),
+            3
+        );
+        for seat in seats {
+            let hello = format!("v=1&secret={}", ANN.reveal());
+            assert_eq!(
+                upgraded.hello(seat.id, hello).await.seen["game.you"],
+                seat.side
+            );
+        }
     }
 }

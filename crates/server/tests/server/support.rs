@@ -45,6 +45,33 @@ impl Server {
         self.process.wait().unwrap();
     }
 
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.process.id());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    /// While no file may have any size, every write fails as it does on a full disk.
+    #[cfg(target_os = "linux")]
+    pub fn set_disk_full(&self, is_full: bool) {
+        let limit = (if is_full { 0 } else { rlimit::INFINITY }, rlimit::INFINITY);
+        let process = self.process.id().cast_signed();
+        rlimit::prlimit(process, rlimit::Resource::FSIZE, Some(limit), None).unwrap();
+    }
+
+    /// Gives it time to notice that an outage is over.
+    pub async fn wait_until_it_stores(&self) {
+        while !self.get("/health").contains("200 ok") {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+
     pub fn start_again(&mut self) {
         (self.process, _) = launch(&self.folder, &self.address, &[]);
     }
@@ -108,7 +135,13 @@ impl Drop for Server {
 }
 
 pub fn command(folder: &TempDir, address: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_merels-server"));
+    // Ignoring this signal turns a write past the limit on file sizes into an error.
+    let mut command = Command::new("sh");
+    command.args([
+        "-c",
+        r#"trap "" XFSZ; exec "$0" "$@""#,
+        env!("CARGO_BIN_EXE_merels-server"),
+    ]);
     command
         .current_dir(folder)
         .args(["--site", "site", "--data", "data", "--listen", address]);
