@@ -98,6 +98,14 @@ impl Usage {
         }
     }
 
+    pub fn sockets(&self) -> usize {
+        self.sockets
+    }
+
+    pub fn open_games(&self) -> usize {
+        self.games.len()
+    }
+
     /// Says whether the socket is on trial, since its address is past its limit.
     pub fn open_socket(&mut self, visitor: Visitor) -> Result<bool, Refusal> {
         let count = |counts: &HashMap<Visitor, usize>| counts.get(&visitor).copied().unwrap_or(0);

@@ -16,6 +16,7 @@ use tokio::time::{Instant, timeout};
 
 use crate::Server;
 use crate::limits::{Pace, Visitor};
+use crate::metrics::METRICS;
 use crate::uptime::Sign;
 
 const BEAT: Duration = Duration::from_millis(BEAT_MS as u64);
@@ -187,6 +188,7 @@ impl Line {
         if let End::Refused(why) = end {
             (code, reason) = (close_code::POLICY, why.word());
             tracing::info!(reason, "refused");
+            METRICS.note_refusal(reason);
             self.send(Reply::Refused(why).text()).await.ok();
         }
         let reason = reason.into();

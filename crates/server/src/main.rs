@@ -1,110 +1,123 @@
-//! `merels-server`: serves the site, and referees live games. `docs/server.md` is its manual.
+//! `merels-server`: serves the site, and referees live games. `docs/hosting/server.md` is its manual.
 
+mod backup;
+mod certificate;
+mod commands;
+mod connections;
+mod data;
+mod delete;
 mod feed;
+mod health;
 mod limits;
 mod line;
 mod listen;
+mod metrics;
+mod operator;
+mod options;
 mod players;
+mod restore;
 mod site;
 mod socket;
+mod states;
 mod store;
 mod tables;
 mod uptime;
 
-use std::net::{IpAddr, SocketAddr};
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use axum::extract::State;
-use axum::http::StatusCode;
+use axum::middleware::map_response;
 use axum::routing::get;
-use axum::serve::ListenerExt;
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Subcommand};
 use tokio::sync::watch;
+use tokio::time::timeout;
 
-use limits::Limits;
+use certificate::Tls;
+use commands::Command;
+use connections::Connections;
+use health::Health;
+use listen::Listeners;
+use options::Options;
 use tables::Tables;
 
 /// How long open connections get to finish when the server stops.
 const GOODBYE: Duration = Duration::from_secs(2);
 
-/// Serves the Merels site, and referees its live games
-#[derive(Parser)]
-#[command(version)]
-struct Options {
-    /// The site, as scripts/build wrote it
-    #[arg(long, value_name = "DIR")]
-    site: PathBuf,
-    /// Where the games are kept; it is made if it is missing
-    #[arg(long, value_name = "DIR")]
-    data: PathBuf,
-    /// Where to listen [default: 127.0.0.1, on the first free port from 8080]
-    #[arg(long, value_name = "HOST:PORT")]
-    listen: Option<String>,
-    /// Listen on every interface, and print a QR code for the phones on the home network
-    #[arg(long)]
-    lan: bool,
-    /// Another origin whose pages may play here, such as `https://example.org`
-    #[arg(long, value_name = "ORIGIN")]
-    allow_origin: Vec<String>,
-    /// A proxy whose X-Forwarded-For names the visitor
-    #[arg(long, value_name = "IP", default_values = ["127.0.0.1", "::1"])]
-    proxy: Vec<IpAddr>,
-    #[command(flatten)]
-    limits: Limits,
-}
-
 /// What every request can reach.
 struct Server {
     options: Options,
     tables: Arc<Tables>,
+    health: Health,
     /// The address that `--lan` has printed.
     home_address: Option<String>,
-    /// Set when the server is to stop. Each socket subscribes for as long as it is open.
+    /// Set when the server is to stop. Each connection subscribes for as long as it is open.
     stopping: watch::Sender<bool>,
 }
 
-#[tokio::main]
-async fn main() -> Result<()> {
-    let options = Options::parse();
+fn main() -> Result<()> {
+    #[cfg(all(target_env = "gnu", target_feature = "crt-static"))]
+    resolve_names_without_plugins();
     let logs = tracing_subscriber::fmt().json().flatten_event(true);
     logs.with_writer(std::io::stderr)
         .log_internal_errors(false)
         .init();
+    let arguments = Command::augment_subcommands(Options::command())
+        .args_conflicts_with_subcommands(true)
+        .subcommand_negates_reqs(true)
+        .get_matches();
+    match arguments.subcommand() {
+        Some(_) => Command::from_arg_matches(&arguments)?.run(),
+        None => serve(Options::from_arg_matches(&arguments)?),
+    }
+}
+
+#[tokio::main]
+async fn serve(options: Options) -> Result<()> {
     // Many systems allow a program only 1,024 sockets unless it asks for more.
     let open_files = rlimit::increase_nofile_limit(u64::MAX)?;
 
-    let site = site::router(&options.site)?;
+    let site = site::router(options.site.as_deref())?;
     let tables = Tables::open(&options.data, options.limits.within(open_files)).await?;
-    let listener = listen::bind(options.listen.as_deref(), options.lan).await?;
-    let address = listener.local_addr()?;
+    let listeners = Listeners::bind(&options).await?;
+    let address = listeners.site.local_addr()?;
+    let origin = listen::origin(options.domain.as_deref(), address);
+    let home_addresses = if options.lan {
+        listen::home_addresses(address)?
+    } else {
+        Vec::new()
+    };
+    let tls = (options.domain.as_ref().zip(options.acme_directory.as_ref()))
+        .map(|(domain, directory)| Tls::start(domain, directory, &options.data))
+        .transpose()?;
     let server = Arc::new(Server {
-        home_address: options
-            .lan
-            .then(|| listen::home_address(address))
-            .transpose()?,
+        home_address: home_addresses.first().cloned(),
+        health: Health::watch(&options.data),
         options,
         tables,
         stopping: watch::Sender::new(false),
     });
     let routes = axum::Router::new()
-        .route("/health", get(health))
+        .route("/health", get(health::answer))
         .route("/live/{table}", get(socket::upgrade))
         .merge(players::routes())
         .with_state(Arc::clone(&server))
-        .merge(site);
+        .merge(server.options.operator.router())
+        .merge(site)
+        .layer(map_response(metrics::count_response));
 
-    let mut stopping = server.stopping.subscribe();
-    let serving = axum::serve(
-        listener.tap_io(|stream| _ = stream.set_nodelay(true)),
-        routes.into_make_service_with_connect_info::<SocketAddr>(),
-    );
-    let serving = serving.with_graceful_shutdown(async move { _ = stopping.changed().await });
-    let serving = tokio::spawn(serving.into_future());
+    let connections = Connections::new(server.stopping.clone());
+    connections.serve(listeners.site, routes, tls);
+    if let Some(listener) = listeners.redirect {
+        tracing::info!(address = %listener.local_addr()?, "redirecting to HTTPS");
+        connections.serve(listener, certificate::redirect_to(origin.clone()), None);
+    }
+    if let Some(listener) = listeners.metrics {
+        tracing::info!(address = %listener.local_addr()?, "serving metrics");
+        connections.serve(listener, metrics::router(Arc::clone(&server)), None);
+    }
     let stop = asked_to_stop()?;
-    listen::announce(address, server.home_address.as_deref())?;
+    listen::announce(&origin, &home_addresses)?;
     tracing::info!(%address, open_files, "listening");
     tokio::select! {
         () = server.tables.keep_house() => {}
@@ -112,19 +125,11 @@ async fn main() -> Result<()> {
     }
 
     server.stopping.send_replace(true);
-    let closed = async { tokio::join!(serving, server.stopping.closed()) };
-    tokio::time::timeout(GOODBYE, closed).await.ok();
-    server.tables.store().note_time().await?;
+    timeout(GOODBYE, server.stopping.closed()).await.ok();
+    server.health.stop_reading();
+    server.tables.store().close().await?;
     tracing::info!("stopped");
     Ok(())
-}
-
-/// Healthy means that a move could be stored.
-async fn health(State(server): State<Arc<Server>>) -> (StatusCode, &'static str) {
-    match server.tables.store().note_time().await {
-        Ok(()) => (StatusCode::OK, "ok\n"),
-        Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "cannot store games\n"),
-    }
 }
 
 #[cfg(unix)]
@@ -145,4 +150,17 @@ fn asked_to_stop() -> Result<impl Future<Output = ()>> {
 #[cfg(not(unix))]
 fn asked_to_stop() -> Result<impl Future<Output = ()>> {
     Ok(async { _ = tokio::signal::ctrl_c().await })
+}
+
+/// A static program would load the plugins that the machine's `nsswitch.conf` names, and crash if
+/// they were made for another glibc. These two sources are built in.
+#[cfg(all(target_env = "gnu", target_feature = "crt-static"))]
+#[allow(unsafe_code)]
+fn resolve_names_without_plugins() {
+    use std::ffi::{c_char, c_int};
+    unsafe extern "C" {
+        fn __nss_configure_lookup(database: *const c_char, sources: *const c_char) -> c_int;
+    }
+    // SAFETY: This is its signature in nss.h, both strings are static, and no other thread runs yet.
+    unsafe { __nss_configure_lookup(c"hosts".as_ptr(), c"files dns".as_ptr()) };
 }

@@ -7,16 +7,16 @@ pub mod schema;
 
 use std::path::Path;
 use std::sync::{Arc, mpsc};
-use std::time::Duration;
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use tokio::sync::oneshot;
 
+use crate::data;
+use crate::metrics::METRICS;
 use crate::uptime::{Sign, Uptime};
 
-/// A server that is being restarted may not have let go of the database yet.
-const WAIT_FOR_LOCK: Duration = Duration::from_secs(3);
 const CACHED_STATEMENTS: usize = 32;
 
 struct Job {
@@ -33,22 +33,32 @@ struct Done {
 pub struct Store {
     jobs: mpsc::Sender<Job>,
     pub uptime: Arc<Uptime>,
+    _folder: data::Folder,
 }
 
 impl Store {
     /// Opens the database in `folder`.
     pub fn open(folder: &Path) -> Result<Self> {
-        let path = folder.join("merels.sqlite");
-        let opened = std::fs::create_dir_all(folder)
-            .map_err(Into::into)
-            .and_then(|()| connect(&path));
-        let database = opened.with_context(|| format!("cannot use {}", path.display()))?;
+        let folder = data::Folder::take(folder)?;
+        let database = folder.open_to_serve()?;
+        database.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
         let stored = database.query_row("SELECT ms FROM uptime", [], |row| row.get(0))?;
         let uptime = Arc::new(Uptime::resume(stored));
         let (jobs, waiting) = mpsc::channel();
         let threads_uptime = Arc::clone(&uptime);
         std::thread::spawn(move || work(&database, &waiting, &threads_uptime));
-        Ok(Self { jobs, uptime })
+        Ok(Self {
+            jobs,
+            uptime,
+            _folder: folder,
+        })
+    }
+
+    /// Leaves one whole file. Every later write fails.
+    pub async fn close(&self) -> Result<()> {
+        self.note_time().await?;
+        let closed = self.run(false, data::close).await;
+        closed.context("the latest games stay in merels.sqlite-wal")
     }
 
     /// Stores the uptime, as every write does.
@@ -92,26 +102,15 @@ impl Store {
     }
 }
 
-fn connect(path: &Path) -> Result<Connection> {
-    let database = Connection::open(path)?;
-    database.busy_timeout(WAIT_FOR_LOCK)?;
-    database.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
-    // Two servers on one database would each referee its games. `FULL` waits for the disk at each commit.
-    let settings =
-        "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-        PRAGMA fullfsync = ON; BEGIN EXCLUSIVE; COMMIT;";
-    (database.execute_batch(settings)).context("another server is using it, or it is damaged")?;
-    schema::migrate(&database)?;
-    Ok(database)
-}
-
 fn work(database: &Connection, waiting: &mpsc::Receiver<Job>, uptime: &Uptime) {
     while let Ok(first) = waiting.recv() {
         let jobs = [first].into_iter().chain(waiting.try_iter());
         let (writes, reads): (Vec<_>, Vec<_>) = jobs.partition(|job| job.writes);
         if !writes.is_empty() {
             let mut answers = Vec::new();
+            let started = Instant::now();
             let committed = commit(database, writes, uptime, &mut answers);
+            METRICS.note_commit(started.elapsed(), committed.is_ok());
             if let Err(error) = &committed {
                 uptime.note(Sign::Failed);
                 tracing::error!(%error, "cannot commit");

@@ -125,6 +125,19 @@ impl Table {
         self.changed(at);
     }
 
+    /// Takes a name, in any case, from the players who bear it. Says whether any did.
+    pub fn forget_name(&mut self, name: &str) -> bool {
+        let (unwanted, before) = (name.trim().to_lowercase(), self.revision);
+        for side in Side::BOTH {
+            let name = &mut self.saved.setup.player_mut(side).name;
+            if !name.is_empty() && name.trim().to_lowercase() == unwanted {
+                name.clear();
+                self.revision += 1;
+            }
+        }
+        self.revision != before
+    }
+
     /// A player has opened a socket.
     pub fn arrive(&mut self, side: Side, now: u64) {
         self.seats[side.index()].sockets += 1;

@@ -1,0 +1,78 @@
+//! Deleting from a stopped server's database, so that no trace stays in the file.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use merels_live::TableId;
+use rusqlite::Connection;
+
+use crate::{data, states};
+
+#[derive(clap::Args)]
+#[group(required = true, multiple = false)]
+pub struct Unwanted {
+    /// A table with all its games, by its id or its invitation
+    #[arg(long, value_name = "ID", value_parser = parse_table)]
+    table: Option<TableId>,
+    /// A player's whole name, in any case, from every game; the games stay
+    #[arg(long, value_name = "NAME")]
+    name: Option<String>,
+    /// Whatever can no longer be read
+    #[arg(long)]
+    damaged: bool,
+}
+
+fn parse_table(text: &str) -> Result<TableId, &'static str> {
+    let id = text.rsplit_once("#/live/").map_or(text, |(_, id)| id);
+    (id.parse().ok()).ok_or("give 16 hexadecimal digits, or a link that ends in #/live/ and those")
+}
+
+/// Says what was done.
+pub fn delete(folder: &Path, unwanted: &Unwanted) -> Result<String> {
+    let path = data::database_in(folder);
+    (path.metadata()).with_context(|| format!("cannot read {}", path.display()))?;
+    let taken = data::Folder::take(folder)?;
+    let database = taken.open()?;
+    let done = delete_in(&database, unwanted);
+    data::close(&database)?;
+    done
+}
+
+fn delete_in(database: &Connection, unwanted: &Unwanted) -> Result<String> {
+    let transaction = database.unchecked_transaction()?;
+    let done = match (unwanted.table, &unwanted.name) {
+        (Some(id), _) => delete_table(database, id)?,
+        (_, Some(name)) => delete_name(database, name)?,
+        _ => delete_damaged(database)?,
+    };
+    transaction.commit()?;
+    // Free pages still hold earlier states of the rows.
+    database.execute_batch("VACUUM")?;
+    Ok(done)
+}
+
+fn delete_table(database: &Connection, id: TableId) -> Result<String> {
+    let count = database.execute("DELETE FROM tables WHERE id = ?", [id.0.cast_signed()])?;
+    ensure!(count > 0, "there is no such table");
+    Ok("Deleted the table.".to_owned())
+}
+
+fn delete_name(database: &Connection, name: &str) -> Result<String> {
+    let changed = states::select(database, |place, table| {
+        let mut table = table?;
+        table.forget_name(name).then_some((place, table))
+    })?;
+    ensure!(!changed.is_empty(), "no player has that name");
+    for (place, table) in &changed {
+        place.replace(database, table)?;
+    }
+    Ok(format!("Games that lost the name: {}.", changed.len()))
+}
+
+fn delete_damaged(database: &Connection) -> Result<String> {
+    let damaged = states::damaged(database)?;
+    for place in &damaged {
+        place.delete(database)?;
+    }
+    Ok(format!("Damaged games deleted: {}.", damaged.len()))
+}
