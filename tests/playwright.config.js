@@ -8,12 +8,11 @@ export default defineConfig({
     ...["chromium", "firefox", "webkit"].map((name) => ({ name, testDir: "browsers", timeout: 300_000 })),
   ],
   outputDir: "output/results",
-  timeout: 60_000,
+  // Only ends a test that hangs. Each step has its own limit, and on a busy machine their sum varies severalfold.
+  timeout: 240_000,
   expect: { timeout: 15_000 },
   fullyParallel: true,
-  workers: process.env.CI ? 2 : 1,
-  // A fault fails twice. A test that only lost a race on a busy machine is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {

@@ -84,7 +84,6 @@ test("a small phone shows the whole menu at once", async ({ page }) => {
 });
 
 test("axe finds nothing on the welcome, the forms, the game and its dialogs", async ({ page }) => {
-  test.slow();
   await open(page);
   await button(page, "Play a friend").waitFor();
   await expectAccessible(page);

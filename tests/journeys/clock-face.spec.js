@@ -1,12 +1,8 @@
-import { button, expect, men, open, play, spoken, status, test } from "../support/index.js";
+import { button, expect, men, open, openWithStoppedClock, play, spoken, status, test } from "../support/index.js";
 
 const clock = (page, side) => page.getByRole("timer", { name: side });
 
-test.beforeEach(async ({ page }) => {
-  await page.clock.install({ time: 0 });
-  await open(page);
-  await page.clock.pauseAt(600_000);
-});
+test.beforeEach(({ page }) => openWithStoppedClock(page));
 
 test("a clock runs, takes its increment, warns in tenths and ends the game at zero", async ({ page }) => {
   await open(page, "#/new?minutes=3&increment=2");

@@ -22,7 +22,7 @@ const moves = (page) => page.locator(".moves").evaluateAll((lists) => lists.map(
 
 for (const opponent of ["human", "beginner"]) {
   test(`no move is lost to killed pages, against ${opponent}`, async ({ context, host }) => {
-    test.setTimeout(60_000 + 2000 * STEPS);
+    test.setTimeout(240_000 + 2000 * STEPS);
     const pick = chooser(`${SEED} ${opponent}`);
     let page = await context.newPage();
     let online = true;

@@ -77,7 +77,6 @@ const PAGES = [
 
 for (const part of [0, 1]) {
   test(`the pages fit, part ${part + 1}`, async ({ page }) => {
-    test.slow();
     for (const [name, route, primary] of PAGES.filter((_, index) => index % 2 === part)) {
       // A screen may open differently where it has room.
       await page.setViewportSize(SCREENS.smallPhone.viewport);
@@ -101,7 +100,6 @@ test("the set-up fits when unfolded, and so does the menu", async ({ page }) => 
 });
 
 test("a late timed game with long names fits, to its result and in the archive", async ({ page }) => {
-  test.slow();
   await open(page, `#/new?variant=twelve&minutes=90&increment=30&games=3&${NAMES}`);
   await expectToFit(page, "early", TIMED);
   await play(page, LATE);
@@ -118,7 +116,6 @@ test("a late timed game with long names fits, to its result and in the archive",
 });
 
 test("a tabletop fits at both ends, with a long status too", async ({ page }) => {
-  test.slow();
   await turnOn(page, ["tabletop"]);
   await open(page, `#/new?variant=twelve&minutes=90&${NAMES}`);
   await play(page, LATE);
@@ -132,7 +129,6 @@ test("a tabletop fits at both ends, with a long status too", async ({ page }) =>
 });
 
 test("a game against the computer, its result, the children's view and the list of moves fit", async ({ page }) => {
-  test.slow();
   await open(page, "#/new?opponent=3&children=on&variant=twelve&minutes=10");
   await expectToFit(page, "children", TIMED);
   await turnOn(page, ["moves"]);
@@ -145,7 +141,6 @@ test("a game against the computer, its result, the children's view and the list 
 });
 
 liveTest("an invitation, a live game, its offers and its result fit", async ({ device }) => {
-  test.slow();
   const [host, guest] = [await device(PHONE), await device(PHONE)];
   await guest.goto(await invite(host, `variant=twelve&minutes=90&games=3&flying=off&${NAMES}`));
   await expectToFit(host, "invitation", [".share-link .button"]);
@@ -163,7 +158,6 @@ liveTest("an invitation, a live game, its offers and its result fit", async ({ d
 });
 
 test("review and analysis fit", async ({ page }) => {
-  test.slow();
   await open(page, gameLink("a7 b4 g1 a4 c3 c4xa7").replace("#/game", "#/review") + `&${NAMES}&show=turning-point`);
   await expectToFit(page, "review", [".board", ".verdict.error .primary"]);
   await open(page, "#/analysis?variant=nine&moves=d6,f4");
@@ -176,7 +170,6 @@ for (const locale of ["fa", "zh-Hans"]) {
     test.use({ locale });
 
     test("the main screens fit the smallest phone and a desktop", async ({ page }) => {
-      test.slow();
       const main = ["welcome", "setup", "lesson", "rules", "settings"];
       const fits = (name, primary) => expectToFit(page, `${locale}-${name}`, primary, [SIZES[0], SIZES.at(-1)]);
       for (const [name, route, primary] of PAGES.filter(([name]) => main.includes(name))) {

@@ -10,7 +10,6 @@ const result = (page) => page.locator("[data-result]");
 const presence = (page, name) => page.locator(".seat.far").getByRole("img", { name, exact: true });
 
 test("from the first screen: an invitation, a game with a watcher, its result, a rematch and the archives", async ({ device, server }) => {
-  test.slow();
   const [ann, bob, eve] = [await device(), await device(), await device()];
   await open(ann);
   await ann.locator("#app").getByRole("button", { name: "Play a friend" }).click();
@@ -118,7 +117,6 @@ test("a reload, a second tab, a killed server and a move made meanwhile lose not
 });
 
 test("a line that falls silent is given up, and a timed game that the other has left is claimed", async ({ device }) => {
-  test.slow();
   const [ann, bob] = [await device(), await device()];
   let sockets = 0;
   let isInTunnel = false;

@@ -126,7 +126,6 @@ test("a rush lasts three minutes less its misses, and keeps the best score", asy
   await link(page, "Puzzle rush").click();
   await button(page, "Start").press("Enter");
   await expect(page.locator("[data-point]:focus")).toHaveCount(1);
-  await expectAccessible(page);
   await play(page, "f2-f4 d2-f2xg4");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Solved: 1");
   await play(page, "a4-a7");
@@ -140,6 +139,9 @@ test("a rush lasts three minutes less its misses, and keeps the best score", asy
   await expectAccessible(page);
 
   await button(page, "Play again").click();
+  // Not in the first run, whose clock is read, since this can take many seconds.
+  await page.getByRole("timer").waitFor();
+  await expectAccessible(page);
   await button(page, "End the run").click();
   await expect(page.getByRole("heading", { name: "Solved: 0" })).toBeVisible();
   await expect(page.getByText("A new personal best!")).toBeHidden();

@@ -1,4 +1,7 @@
-import { button, expect, expectAccessible, gameLink, men, open, play, SCREENS, status, test, WON_BY_WHITE } from "../support/index.js";
+import {
+  button, expect, expectAccessible, gameLink, men, open, openWithStoppedClock, play, SCREENS, status, test,
+  WON_BY_WHITE,
+} from "../support/index.js";
 
 const card = (page) => page.locator("[data-result]");
 
@@ -35,8 +38,12 @@ test.describe("with motion", () => {
 
   test("a win is celebrated briefly, and not at all when motion is reduced", async ({ page }) => {
     const running = () => page.evaluate(() => document.getAnimations().filter((it) => it.animationName === "confetti").length);
+    // The page notes the start itself, since it may be over before a busy machine has looked.
+    await page.addInitScript(() => {
+      addEventListener("animationstart", ({ animationName }) => (window.celebrated ||= animationName === "confetti"));
+    });
     await open(page, gameLink(WON_BY_WHITE.six, "six"));
-    await expect.poll(running, { intervals: [100] }).toBeGreaterThan(0);
+    await page.waitForFunction(() => window.celebrated);
     await expect.poll(running).toBe(0);
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.reload();
@@ -141,7 +148,7 @@ test.describe("on a phone", () => {
   });
 
   test("the children's view signals by colour, and points when a child hesitates", async ({ page }) => {
-    await page.clock.install();
+    await openWithStoppedClock(page);
     await open(page, "#/new?children=on");
     await expect(page.locator(".signal.white")).toBeVisible();
     await play(page, "d6", "tap");
@@ -151,6 +158,7 @@ test.describe("on a phone", () => {
     await page.getByRole("button", { name: /a hand points here/ }).tap();
     await expect(men(page, "black")).toHaveCount(1);
     await expect(page.locator(".mark.pointer, .board text, .moves")).toHaveCount(0);
+    await page.clock.resume();
     await expectAccessible(page);
   });
 });

@@ -1,5 +1,7 @@
 // What a game's terms, its clocks and a pause allow.
-import { button, centre, expect, men, open, openWith, play, point, status, test } from "../support/index.js";
+import {
+  button, centre, expect, men, open, openWith, openWithStoppedClock, play, point, status, test,
+} from "../support/index.js";
 
 const seat = (page, place) => page.locator(`.seat.${place}`);
 
@@ -41,16 +43,16 @@ test("a strict game against a numbered level gives no help, in the rematch eithe
 });
 
 test("the device's time does not touch the clocks, sleep pauses them, and a pause blocks the rest", async ({ page }) => {
-  await page.clock.install({ time: 0 });
+  await openWithStoppedClock(page);
   await open(page, "#/new?minutes=3");
   await play(page, "d6");
   await page.clock.setSystemTime(3_600_000);
   await play(page, "f4");
-  await expect(page.getByRole("timer")).toHaveText([/^(2:5|3:00)/, /^(2:5|3:00)/]);
+  await expect(page.getByRole("timer")).toHaveText(["3:00", "3:00"]);
 
   await page.clock.fastForward(3_600_000);
   await expect(status(page)).toContainText("Paused");
-  await expect(page.getByRole("timer")).toHaveText([/^(2:5|3:00)/, /^(2:5|3:00)/]);
+  await expect(page.getByRole("timer")).toHaveText(["3:00", "3:00"]);
   for (const name of ["Undo", "Share or export", "Offer a draw"]) await expect(button(page, name)).toBeDisabled();
   await page.keyboard.press("u");
   await button(page, "Resume").click();

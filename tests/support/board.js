@@ -5,12 +5,17 @@ export const point = (page, name) => page.locator(`[data-point="${name}"]`);
 export const status = (page) => page.getByRole("status");
 export const men = (page, side) => page.locator(`[data-point][data-man="${side}"]`);
 
+/** Waits until the app has drawn itself. The welcome that comes in the HTML looks the same, and goes a moment later. */
+export function untilDrawn(page) {
+  return page.locator("body:not(:has(#first-screen)) #app > :not(.boot-screen)").first().waitFor({ state: "attached" });
+}
+
 /** Opens an address such as "#/new?variant=six", and waits until the app has drawn itself. */
 export async function open(page, route = "") {
   // Between an embed and the site the page would reload itself, under whatever the test does next.
   if (route.startsWith("#/embed") !== page.url().includes("#/embed")) await page.goto("about:blank");
   await page.goto(`./${route}`);
-  await expect(page.locator("#app > *:not(.boot-screen)").first()).toBeAttached();
+  await untilDrawn(page);
 }
 
 /** The points that a move activates: "a1-a4xb6" is a1, a4 and b6. */

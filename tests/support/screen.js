@@ -53,3 +53,10 @@ export async function greys(locator, size) {
     return Array.from({ length: data.length / 4 }, (_, i) => 0.3 * data[4 * i] + 0.59 * data[4 * i + 1] + 0.11 * data[4 * i + 2]);
   }, [...png]);
 }
+
+/** Opens the welcome and stops the page's clock, which then moves only as far as the test says. */
+export async function openWithStoppedClock(page) {
+  await page.clock.install({ time: 0 });
+  await open(page);
+  await page.clock.pauseAt(600_000);
+}
