@@ -2,6 +2,7 @@ import { createServer } from "node:http";
 import { once } from "node:events";
 import { button, expect, expectAccessible, gameLink, open, play, point, position, status, test, WON_BY_WHITE } from "../support/index.js";
 import { serverFixture } from "../support/live.js";
+import { tapPatiently } from "../support/patience.js";
 
 const MARKUP = '<img src=x> & "so"';
 const TEXT = encodeURIComponent(MARKUP);
@@ -52,6 +53,7 @@ for (const [kind, attributes] of [["a third-party", ""], ["a sandboxed", 'sandbo
     await author.close();
 
     const page = await browser.newPage({ locale: "en-GB" });
+    tapPatiently(page);
     const [requests, faults] = [[], []];
     page.on("request", (request) => request.url().startsWith(server.url) && requests.push(new URL(request.url()).pathname));
     page.on("pageerror", (error) => faults.push(String(error)));

@@ -1,5 +1,4 @@
 // Playing through what the page promises to every program: points, their data attributes and the status.
-import { expect } from "@playwright/test";
 
 export const point = (page, name) => page.locator(`[data-point="${name}"]`);
 export const status = (page) => page.getByRole("status");

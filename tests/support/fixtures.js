@@ -28,10 +28,7 @@ export const testWithHost = base.extend({
 export const test = testWithHost.extend({
   baseURL: ({ host }, use) => use(host.url),
 
-  page: ({ page }, use) => {
-    tapPatiently(page);
-    return use(page);
-  },
+  context: ({ context }, use) => use(context.on("page", tapPatiently)),
 
   /** Fails the test on any fault. A test that causes one on purpose takes it out of the list. */
   faults: [
