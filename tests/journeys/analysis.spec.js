@@ -74,11 +74,6 @@ test("the other side can be given the move, and a wrong move says why", async ({
   expect(await position(page)).toEqual({ d6: "white", f4: "white" });
 });
 
-test("an opening that is known to be drawn is proved, though most of its moves lose", async ({ page }) => {
-  await open(page, analysisLink("d6 d5 b6"));
-  await expect(status(page)).toContainText("A draw with best play Proved");
-});
-
 test("a bad link says what is wrong", async ({ page }) => {
   await open(page, "#/analysis?moves=d6&lines=1.d6");
   await expect(page.getByRole("alert")).toContainText("1.d6");

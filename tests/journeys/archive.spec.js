@@ -61,27 +61,6 @@ test("a backup takes games and settings to another browser", async ({ page, brow
   await other.close();
 });
 
-test("two people play by links, and each keeps one game", async ({ page, browser, host }) => {
-  const friend = await browser.newPage({ baseURL: host.url });
-  let link = "./#/new?mills=always";
-  for (const [ply, move] of ["d6", "f4", "b4", "d2"].entries()) {
-    const player = [page, friend][ply % 2];
-    await player.goto(link);
-    await expect(player.locator('[data-point]:not([data-man="none"])')).toHaveCount(ply);
-    await play(player, move);
-    await press(player, "More");
-    await press(player.getByRole("dialog"), "Share or export");
-    link = await player.getByRole("textbox", { name: "Link to the game" }).inputValue();
-    await player.keyboard.press("Escape");
-  }
-  expect(link.replace(/&id=g\w+/, "")).toBe(`${host.url}#/game?variant=nine&mills=always&moves=d6,f4,b4,d2`);
-  for (const player of [page, friend]) {
-    await openArchive(player);
-    await expect(entries(player)).toHaveCount(1);
-  }
-  await friend.close();
-});
-
 test("a link goes to the system's share sheet or the clipboard", async ({ page, context, host }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data.url)));

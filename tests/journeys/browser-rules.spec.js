@@ -1,8 +1,9 @@
 // Browsers as their own documentation describes them, imitated in Chromium.
-import { expect, gameLink, men, open, play, point, position, readStorage, status, test, WON_BY_WHITE } from "../support/index.js";
+import {
+  expect, gameLink, men, open, play, point, position, readStorage, status, test, untilFiled, WON_BY_WHITE,
+} from "../support/index.js";
 
 const storedMoves = async (page) => Object.values((await page.evaluate(readStorage)).items).join();
-const untilFiled = (page) => page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("journal")));
 
 test("the browser is asked to keep the storage when a game is over, and not again at the next visit", async ({ page }) => {
   let asked = 0;

@@ -63,14 +63,15 @@ test.describe("on a small phone in German", () => {
     }
   });
 
-  // These have every kind of content between them.
-  for (const name of ["", "first-game", "solution", "glossary"]) {
-    test(`#/guide/${name} is accessible`, async ({ page }) => {
+  test("the pages are accessible", async ({ page }) => {
+    // These have every kind of content between them.
+    for (const name of ["", "first-game", "solution", "glossary"]) {
+      const last = await title(page).allTextContents();
       await open(page, `#/guide/${name}`);
-      await expect(page.locator("article")).toBeVisible();
+      await expect(page.locator("article h1")).not.toHaveText(last.join());
       await expectAccessible(page);
-    });
-  }
+    }
+  });
 });
 
 test.describe("in French", () => {

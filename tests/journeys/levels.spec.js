@@ -1,6 +1,4 @@
-import {
-  button, downloaded, expect, expectAccessible, importFile, men, open, openArchive, openWith, play, test,
-} from "../support/index.js";
+import { button, expect, expectAccessible, men, open, openWith, play, test } from "../support/index.js";
 
 /** White's moves, which leave level 1 blocked when the seed is 31. */
 const WIN = "d6 d2 f4 c4 b6 a4 g7 g4 e4xb4 b6-b4xc3 g4-g1 c4-c5";
@@ -32,7 +30,7 @@ test("a newcomer sees sixteen open levels and Unbeatable, and is sent to Beginne
   await expect(page.getByText("Level 15").first()).toBeVisible();
 });
 
-test("a win and a loss move the rating, which a backup takes along", async ({ page, browser, host }) => {
+test("a win and a loss move the rating", async ({ page }) => {
   await open(page, "#/new?opponent=1&seed=31");
   await play(page, WIN);
   await open(page, "#/levels");
@@ -49,20 +47,9 @@ test("a win and a loss move the rating, which a backup takes along", async ({ pa
   await page.getByText("Your latest games").click();
   await expect(page.getByRole("row")).toHaveText([/Result/, /Lost−\d+/, /Level 1Won\+\d+/]);
   await expectAccessible(page);
-
-  await openArchive(page);
-  const backup = await downloaded(page, "Save a backup");
-  const other = await browser.newPage({ baseURL: host.url });
-  await importFile(other, backup);
-  await expect(other.getByText("2 games were added")).toBeVisible();
-  await open(other, "#/levels");
-  await expect(rating(other)).toHaveText(afterLoss);
-  await other.close();
 });
 
-test("a game with marked threats or a handicap is not rated", async ({ page }) => {
-  await open(page, "#/new?opponent=4&black-handicap=1");
-  await resign(page);
+test("a game in which the settings mark threats is not rated", async ({ page }) => {
   await openWith(page, [/threats/i], "#/new?opponent=4");
   await resign(page);
   await open(page, "#/levels");

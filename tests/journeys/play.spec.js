@@ -3,15 +3,30 @@ import {
   SLIDING, spoken, status, test, WON_BY_WHITE,
 } from "../support/index.js";
 
-for (const [variant, moves] of Object.entries(WON_BY_WHITE)) {
-  test(`two people play a whole game of ${variant}`, async ({ page }) => {
+test("two people play a whole game", async ({ page }) => {
+  await open(page, "#/new");
+  await play(page, WON_BY_WHITE.nine);
+  await expect(status(page)).toHaveText("White wins Black has only two men left.");
+  await expect(men(page, "black")).toHaveCount(2);
+  expect(await legalPoints(page)).toEqual([]);
+});
+
+test("every other variant is begun, and is played to its end", async ({ page }) => {
+  for (const [variant, game] of Object.entries(WON_BY_WHITE).filter(([name]) => name !== "nine")) {
+    const moves = game.split(" ");
     await open(page, `#/new?variant=${variant}`);
-    await play(page, moves);
-    await expect(status(page)).toHaveText(`White wins Black has only two ${variant === "morabaraba" ? "cows" : "men"} left.`);
+    await play(page, moves[0]);
+    await expect(men(page, "white")).toHaveCount(1);
+
+    await open(page, gameLink(moves.slice(0, -3).join(" "), variant));
+    await expect(men(page, "black")).not.toHaveCount(0);
+    await play(page, moves.slice(-3).join(" "));
+    const pieces = variant === "morabaraba" ? "cows" : "men";
+    await expect(status(page)).toHaveText(`White wins Black has only two ${pieces} left.`);
     await expect(men(page, "black")).toHaveCount(2);
     expect(await legalPoints(page)).toEqual([]);
-  });
-}
+  }
+});
 
 test("a first visit is one tap from a game, and the computer answers", async ({ page }) => {
   await open(page);

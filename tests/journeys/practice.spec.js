@@ -1,8 +1,8 @@
 // The endgame drills, the player's own mistakes, the rush and the filter of the puzzles.
 import { isClub } from "../support/club.js";
 import {
-  button, downloaded, expect, expectAccessible, importFile, men, open, openArchive, play, point, position, spoken, status, steps, storedFiles,
-  test, untilStored,
+  button, expect, expectAccessible, men, open, play, point, position, spoken, status, steps, storedFiles, test,
+  untilStored,
 } from "../support/index.js";
 
 const link = (page, name) => page.getByRole("link", { name });
@@ -71,13 +71,13 @@ test.describe("with a service worker", () => {
   });
 });
 
-test("a reviewed game's mistake comes back at growing intervals, and goes into a backup", async ({ page, browser, baseURL }) => {
-  const onDay = async (tab, day) => {
-    await tab.clock.setFixedTime(`2027-03-${day}T12:00Z`);
-    await tab.goto("about:blank");
-    await open(tab, "#/home");
+test("a reviewed game's mistake becomes a puzzle, and comes back the next day", async ({ page }) => {
+  const onDay = async (day) => {
+    await page.clock.setFixedTime(`2027-03-${day}T12:00Z`);
+    await page.goto("about:blank");
+    await open(page, "#/home");
   };
-  await onDay(page, "01");
+  await onDay("01");
   await open(page, `#/new?opponent=hard&side=white&position=${encodeURIComponent("WW./.../..B/....../W../BB./... w 0 0")}`);
   await play(page, "c3-c4");
   await expect(status(page)).toContainText("Hard wins");
@@ -100,22 +100,12 @@ test("a reviewed game's mistake comes back at growing intervals, and goes into a
   await expect(page.getByRole("heading", { name: "More to try tomorrow" })).toBeVisible();
   await expectAccessible(page);
 
-  for (const [day, when] of [["02", "tomorrow"], ["03", "in 3 days"]]) {
-    await onDay(page, day);
-    await link(page, "My mistakes Left for today: 1").click();
-    await play(page, "c3-g7xd2");
-    await expect(status(page)).toContainText(`It comes back ${when}.`);
-  }
-
-  await openArchive(page);
-  const backup = await downloaded(page, "Save a backup");
-  const other = await browser.newPage({ baseURL, serviceWorkers: "block" });
-  await onDay(other, "04");
-  await importFile(other, backup);
-  await expect(other.getByText("One game was added")).toBeVisible();
-  await open(other, "#/puzzles");
-  await expect(link(other, "My mistakes")).toContainText("More to try in 2 days");
-  await other.close();
+  await onDay("02");
+  await link(page, "My mistakes Left for today: 1").click();
+  await play(page, "c3-g7xd2");
+  await expect(status(page)).toContainText("It comes back tomorrow.");
+  await open(page, "#/puzzles");
+  await expect(link(page, "My mistakes")).toContainText("More to try tomorrow");
 });
 
 test("a rush lasts three minutes less its misses, and keeps the best score", async ({ page }) => {

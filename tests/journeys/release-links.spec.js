@@ -108,10 +108,12 @@ test("the releases' links show their positions", async ({ page }) => {
 test("the releases' links start the games that they describe", async ({ page }) => {
   const games = async () => Object.values((await page.evaluate(readStorage)).items).map((text) => storedFields(text));
   for (const [link, moves, fields] of GAMES) {
-    await page.goto("about:blank");
     await open(page, link);
-    await expect(point(page, "a1")).toBeVisible();
-    if (moves) await play(page, moves);
+    if (moves) {
+      // The game before has men on its board.
+      await expect.poll(() => position(page), link).toEqual({});
+      await play(page, moves);
+    }
     await expect.poll(games, link).toContainEqual(expect.objectContaining({ ...fields, moves: expect.stringMatching(/^\w\d/) }));
   }
 });

@@ -1,4 +1,4 @@
-import { entries, expect, men, open, openArchive, play, position, status, test } from "../support/index.js";
+import { entries, expect, men, open, openArchive, play, position, status, test, untilFiled } from "../support/index.js";
 
 /** Ends the page's process, so that no event reaches it. */
 async function kill(page) {
@@ -29,8 +29,6 @@ function rewriteGames(page, from, to) {
     [from, to],
   );
 }
-
-const journalIsFiled = (page) => page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("journal")));
 
 test("a killed page comes back with its moves, its half-made turn, its clocks and its rules", async ({ page, context }) => {
   await open(page, "#/new?minutes=15&increment=60&mills=always");
@@ -84,7 +82,7 @@ for (const [from, to, message] of [["d6", "d7", "is damaged"], ["v=", "v=9", "co
   test(`a game that ${message} is reported and left alone`, async ({ page }) => {
     await open(page, "#/new");
     await play(page, "d6");
-    await journalIsFiled(page);
+    await untilFiled(page);
     const [text] = await rewriteGames(page, from, to);
     await page.reload();
     await expect(page.getByRole("alert")).toContainText(`One saved item ${message}`);

@@ -14,7 +14,8 @@ async function drag(page, from, to, options) {
 }
 
 test("a study reopens as it was left, and reaches another device by link and by file", async ({ page, browser, host }) => {
-  await open(page, "#/analysis");
+  // Without the search, which would take a core for as long as this runs.
+  await open(page, "#/analysis?values=off");
   await play(page, "d6 f4");
   await page.keyboard.press("ArrowLeft");
   await play(page, "d2");
