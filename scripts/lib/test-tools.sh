@@ -20,8 +20,9 @@ from_apt() {
     root=(sudo "${root[@]}")
   fi
   say "Installing $* with apt-get"
-  quietly "${root[@]}" apt-get update &&
-    quietly "${root[@]}" apt-get install --yes --no-install-recommends "$@"
+  [ -n "${apt_is_updated:-}" ] || quietly "${root[@]}" apt-get update || return
+  apt_is_updated=true
+  quietly "${root[@]}" apt-get install --yes --no-install-recommends "$@"
 }
 
 need_chromium() {
