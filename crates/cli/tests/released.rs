@@ -1,10 +1,10 @@
-//! The commands that the release's docs show, run as `released.txt` has them.
+//! The commands that the releases' docs show, run as `released.txt` has them.
 #![cfg(unix)]
 
 use std::{env, path::Path, process::Command};
 
 #[test]
-fn the_documented_commands_of_the_release_print_what_they_did() {
+fn the_documented_commands_of_each_release_print_what_they_did() {
     let folder = tempfile::tempdir().unwrap();
     let programs = Path::new(env!("CARGO_BIN_EXE_merels")).parent().unwrap();
     let path = format!("{}:{}", programs.display(), env::var("PATH").unwrap());
