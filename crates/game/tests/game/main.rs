@@ -13,6 +13,7 @@ mod input;
 mod links;
 mod memory;
 mod play;
+mod released;
 mod studies;
 mod table;
 mod terms;
