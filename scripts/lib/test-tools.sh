@@ -52,6 +52,13 @@ need_webkit() {
   have_webkit || from_apt webkit2gtk-driver xvfb xauth || fail "Install WebKitWebDriver, xvfb and xauth."
 }
 
+have_pebble() { have pebble && have pebble-challtestsrv; }
+
+# A certificate authority for tests, which runs on this machine.
+need_pebble() {
+  have_pebble || from_apt pebble || fail "Install Pebble: https://github.com/letsencrypt/pebble"
+}
+
 # need_linter PROGRAM VERSION
 need_linter() {
   at_least "$2" "$1" || program_from_conda "$1" "$1=$2" || fail "Install $1 $2 or later, or micromamba."

@@ -161,7 +161,13 @@ pub fn announce(origin: &str, home_addresses: &[String]) -> Result<()> {
 
 #[cfg(test)]
 mod tests {
-    use super::doubts;
+    use super::{doubts, home_addresses};
+
+    #[test]
+    fn phones_are_sent_to_the_address_that_is_named() {
+        let named = home_addresses("192.168.7.9:8080".parse().unwrap());
+        assert_eq!(named.unwrap(), ["http://192.168.7.9:8080/"]);
+    }
 
     #[test]
     fn the_home_network_goes_before_any_virtual_one() {

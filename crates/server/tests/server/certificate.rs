@@ -2,6 +2,7 @@
 //! in Pebble's own name server, and the server trusts no other authority.
 
 use std::fs::{self, File};
+use std::io::Read;
 use std::net::{TcpListener, TcpStream};
 use std::os::unix::fs::PermissionsExt;
 use std::process::{Child, Command, Stdio};
@@ -11,8 +12,9 @@ use rustls_acme::rustls::crypto::ring;
 use rustls_acme::rustls::pki_types::CertificateDer;
 use rustls_acme::rustls::pki_types::pem::PemObject;
 use rustls_acme::rustls::{ClientConfig, ClientConnection, RootCertStore, StreamOwned};
+use tokio_tungstenite::tungstenite;
 
-use crate::http::{Answer, ask, connect, eventually, get, logged_address};
+use crate::http::{ask, connect, eventually, get, logged_address};
 use crate::support::{Server, command};
 
 const DOMAIN: &str = "merels.test";
@@ -35,25 +37,22 @@ fn run(command: &mut Command, listens_at: &str) -> Running {
     running
 }
 
-/// The answer and the certificate, if `root` vouches for that.
+/// It works only if `root` vouches for the other end.
 #[expect(deprecated, reason = "it is the provider that the server has")]
-fn get_securely(
+fn connect_securely(
     address: &str,
     name: &'static str,
     root: &[u8],
-    path: &str,
-) -> Option<(Answer, CertificateDer<'static>)> {
+) -> StreamOwned<ClientConnection, TcpStream> {
     let mut roots = RootCertStore::empty();
     (roots.add(CertificateDer::from_pem_slice(root).unwrap())).unwrap();
     let config = ClientConfig::builder_with_provider(ring::default_provider().into())
         .with_safe_default_protocol_versions()
         .unwrap()
-        .with_root_certificates(roots);
-    let config = Arc::new(config.with_no_client_auth());
-    let client = ClientConnection::new(config, name.try_into().unwrap()).unwrap();
-    let mut stream = StreamOwned::new(client, connect(address));
-    let answer = ask(&mut stream, path, &[])?;
-    Some((answer, stream.conn.peer_certificates()?[0].clone()))
+        .with_root_certificates(roots)
+        .with_no_client_auth();
+    let client = ClientConnection::new(Arc::new(config), name.try_into().unwrap());
+    StreamOwned::new(client.unwrap(), connect(address))
 }
 
 #[test]
@@ -93,13 +92,8 @@ fn a_certificate_is_got_renewed_and_kept_and_plain_http_is_redirected() {
         &authority,
     );
     eventually("management", || TcpStream::connect(&management).ok());
-    let root = get_securely(
-        &management,
-        "localhost",
-        own.cert.pem().as_bytes(),
-        "/roots/0",
-    );
-    let root = root.unwrap().0.body;
+    let mut asking = connect_securely(&management, "localhost", own.cert.pem().as_bytes());
+    let root = ask(&mut asking, "/roots/0", &[]).unwrap().body;
 
     let directory = format!("https://{authority}/dir").replace("127.0.0.1", "localhost");
     let start = |server: &mut Server| {
@@ -115,10 +109,22 @@ fn a_certificate_is_got_renewed_and_kept_and_plain_http_is_redirected() {
         logged_address(server, "listening")
     };
     start(&mut server);
-    let health = || get_securely(&site, DOMAIN, &root, "/health");
+    let mut silent = connect(&site);
+    let health = || {
+        let mut stream = connect_securely(&site, DOMAIN, &root);
+        let answer = ask(&mut stream, "/health", &[])?;
+        Some((answer, stream.conn.peer_certificates()?[0].clone()))
+    };
     let (answer, first) = eventually("a certificate", health);
     assert_eq!(answer.text(), "ok\n");
     eventually("a renewal", || health().filter(|(_, now)| *now != first));
+
+    let table = format!("wss://{DOMAIN}:{port}/live/0123456789abcdef");
+    let stream = connect_securely(&site, DOMAIN, &root);
+    let (mut socket, _) = tungstenite::client(table, stream).unwrap();
+    socket.send("v=1".into()).unwrap();
+    assert_eq!(socket.read().unwrap(), "refused=no-such-table".into());
+    assert_eq!(silent.read(&mut [0]).unwrap(), 0);
 
     let plain = logged_address(&server, "redirecting to HTTPS");
     let redirect = get(&plain, "/de/rules/?a=b", &[]);
