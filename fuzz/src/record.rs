@@ -23,7 +23,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 };
                 assert_eq!(Vec::from_iter(read(&game.to_string())), [Ok(bare)]);
                 let saved = SavedGame::from_record(&game, 0);
-                assert_eq!(SavedGame::from_text(&saved.to_text()), Ok(saved));
+                assert_eq!(SavedGame::from_text(&saved.to_text()).as_ref(), Ok(&saved));
+                let exported = saved.to_record(None).unwrap();
+                assert_eq!(exported.annotations, game.annotations);
+                assert_eq!((exported.header, exported.ending), (game.header, game.ending));
+                for (name, value) in game.tags.iter() {
+                    let is_ours = name.to_ascii_lowercase().starts_with("merels");
+                    assert!(is_ours || exported.tags.get(name) == Some(value));
+                }
             }
         }
     }

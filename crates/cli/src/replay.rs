@@ -60,6 +60,11 @@ impl Args {
             .bytes()
             .with_context(|| format!("cannot read {}", self.file.display()))?;
         let text = merels_record::decode_file(&bytes)?;
+        if merels_game::storage::is_backup(&bytes) {
+            bail!(
+                "this is a backup and no record; import it in the page, and export its games there"
+            );
+        }
         let mut out = BufWriter::new(io::stdout().lock());
         let (mut games, mut refused) = (0, 0);
         let mut last_error = None;
@@ -93,7 +98,14 @@ impl Args {
             .peekable();
         let records = || Reader::new(text).assuming(self.variant);
         if queries.peek().is_none() || records().any(|game| game.is_ok()) {
-            return Box::new(records().map(|game| Ok(game?)));
+            let mut reader = records();
+            return Box::new(std::iter::from_fn(move || {
+                let game = reader.next()?;
+                for warning in reader.warnings() {
+                    console::tell(format_args!("merels: warning: {warning}"));
+                }
+                Some(game.map_err(Into::into))
+            }));
         }
         let with_lines = self.records;
         Box::new(queries.zip(1..).flat_map(move |(query, number)| {

@@ -56,6 +56,11 @@ impl Fields {
         Some(value)
     }
 
+    /// The names and texts, in order.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (&**name, &**value))
+    }
+
     /// The value of a field, or `None` if there is no such field.
     ///
     /// # Errors

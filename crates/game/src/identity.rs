@@ -1,5 +1,6 @@
 //! What tells one game from another, wherever its copies go.
 
+use crate::by_link::EarlierGames;
 use crate::storage::checksum;
 use crate::{FieldError, Fields, SavedGame, Stamp};
 
@@ -75,6 +76,8 @@ pub struct Identity {
     pub(crate) renames: [u16; 2],
     /// The [`players_key`] of earlier names, which a copy without a number may still bear.
     pub(crate) former_players: Vec<u64>,
+    /// In a rematch by link, the games before it.
+    pub(crate) earlier: EarlierGames,
 }
 
 impl Identity {
@@ -126,6 +129,7 @@ impl Identity {
             origin: fields.read("origin", origin_named)?,
             renames: fields.counts("renames")?,
             former_players: fields.numbers("former")?,
+            earlier: EarlierGames::read(fields),
         })
     }
 }

@@ -18,6 +18,10 @@ pub struct Import {
     pub errors: Vec<RecordError>,
     /// How many were bad.
     pub refused: usize,
+    /// The first few things that the good ones did not keep as written.
+    pub warnings: Vec<RecordError>,
+    /// How many such things there were.
+    pub warned: usize,
 }
 
 impl Import {
@@ -39,8 +43,11 @@ impl Import {
         };
         let mut import = Self::default();
         let mut as_other = other.map(|variant| Reader::new(&text).assuming(variant));
-        for record in Reader::new(&text) {
+        let mut reader = Reader::new(&text);
+        while let Some(record) = reader.next() {
             let second_reading = as_other.as_mut().and_then(|reader| reader.next()?.ok());
+            let used = as_other.as_ref().filter(|_| record.is_err());
+            import.warn(used.unwrap_or(&reader).warnings());
             match record.or_else(|error| second_reading.ok_or(error)) {
                 Ok(record) if takes(&record) => {}
                 Ok(record) => import.accept(record, now),
@@ -65,6 +72,12 @@ impl Import {
         let updated = now.saturating_sub(self.games.len() as u64);
         let copy = SavedGame::from_record(&record, updated);
         self.games.push(copy.to_text());
+    }
+
+    fn warn(&mut self, warnings: &[RecordError]) {
+        self.warned += warnings.len();
+        let room = MAX_ERRORS - self.warnings.len();
+        self.warnings.extend(warnings.iter().take(room).cloned());
     }
 
     fn refuse(&mut self, error: RecordError) {

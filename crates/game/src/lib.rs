@@ -25,6 +25,7 @@
 //! ```
 
 mod annotations;
+mod by_link;
 mod fields;
 mod identity;
 mod import;
@@ -43,6 +44,7 @@ pub mod storage;
 mod view;
 
 pub use annotations::{annotations_text, read_annotations};
+pub use by_link::LinkNews;
 pub use fields::{FieldError, Fields};
 pub use identity::{Identity, Origin};
 pub use import::{Import, links_in};

@@ -3,6 +3,7 @@
 use merels_engine::{Game, Move, Outcome, PlayError, Position, PositionTextError, Reason, Side};
 use merels_record::{Ending, MAX_NAME, MAX_PLIES, Record};
 
+use crate::by_link::EarlierGames;
 use crate::identity::Serial;
 use crate::storage::checksum;
 use crate::{
@@ -131,22 +132,36 @@ fn read_ending(fields: &Fields) -> Result<Option<Ending>, FieldError> {
 impl SavedGame {
     /// The link that opens all of this game, and finds it wherever it is already, from its `#` on.
     pub fn link(&self) -> String {
-        self.link_with(start_fields(&self.start, self.player_names()))
+        let fields = start_fields(&self.start, self.player_names());
+        format!("#/game?{}", self.query_with(fields))
     }
 
-    /// [`SavedGame::link`] for the opponent in a game by link: it gives them their side, and any
-    /// offer of a draw.
+    /// [`SavedGame::link`] for the opponent in a game by link: it gives them their side, any offer
+    /// of a draw or its answer, and any result that they may have missed.
     pub fn link_for_opponent(&self) -> String {
+        let mut fields = self.opponents_fields();
+        self.identity.earlier.write(&mut fields);
+        format!("#/game?{}", self.query_with(fields))
+    }
+
+    /// The query of [`SavedGame::link_for_opponent`], without earlier games.
+    pub(crate) fn shared_query(&self) -> String {
+        self.query_with(self.opponents_fields()).to_string()
+    }
+
+    fn opponents_fields(&self) -> Fields {
         let mut fields = start_fields(&self.start, self.player_names());
-        if let Opponent::ByLink(mut game) = self.setup.opponent {
+        if let Some(mut game) = self.by_link() {
             game.draw_offer = game.draw_offer.filter(|&side| side == game.own_side);
             game.own_side = !game.own_side;
+            game.declined_at = None;
             Opponent::ByLink(game).write_far_away(&mut fields);
+            game.write_counts(&mut fields);
         }
-        self.link_with(fields)
+        fields
     }
 
-    fn link_with(&self, mut fields: Fields) -> String {
+    fn query_with(&self, mut fields: Fields) -> Fields {
         fields.put("id", self.serial().text());
         self.write_shared_terms(&mut fields);
         // Between two people a move that was tried and taken back is nobody else's business.
@@ -154,7 +169,7 @@ impl SavedGame {
             self.help.write_shared(&mut fields);
         }
         self.write_play(&mut fields);
-        format!("#/game?{}", fitted(fields, self.setup.has_binding_terms()))
+        fitted(fields, self.setup.has_binding_terms())
     }
 
     /// The link that opens these moves as a new game for two people, from its `#` on.
@@ -172,9 +187,8 @@ impl SavedGame {
     fn write_play(&self, fields: &mut Fields) {
         let off_board =
             |outcome: &Outcome| Ending::from(*outcome).because(outcome.reason).is_some();
-        if let Some(outcome) = self.outcome.filter(off_board) {
-            fields.put("result", outcome.result());
-            fields.put("reason", outcome.reason.id());
+        if self.outcome.as_ref().is_some_and(off_board) {
+            self.write_ending(fields);
         }
         let moves = self
             .moves
@@ -191,15 +205,18 @@ impl SavedGame {
     /// The first thing that is wrong.
     pub fn from_link(query: &str, now: u64) -> Result<Self, LinkError> {
         let fields = checked(Fields::decode(query))?;
-        let mut copy = Self::with_play_of(&read_game(&fields)?, 0, now);
+        let record = read_game(&fields)?;
+        let mut copy = Self::with_play_of(&record, 0, now);
         // The id comes from the content, so the same link gives the same one everywhere.
         copy.id = checksum(&copy.plain_link());
+        copy.set_ending(record.ending);
         let mut copy = copy.with_shared_terms(&fields)?;
         if copy.setup.opponent == Opponent::Here {
             copy.setup.opponent = Opponent::read_by_link(&fields)?.unwrap_or_default();
         }
         copy.identity.serial = fields.read("id", Serial::parse)?;
         copy.identity.origin = Some(Origin::Link);
+        copy.identity.earlier = EarlierGames::read(&fields);
         Ok(copy)
     }
 }

@@ -25,6 +25,12 @@ pub struct LinkGame {
     pub own_side: Side,
     /// The side whose offer of a draw is unanswered.
     pub draw_offer: Option<Side>,
+    /// How many offers were declined, which tells a new offer from one that was answered.
+    pub(crate) declined: u16,
+    /// How many plies stood when an offer was last declined at this device.
+    pub(crate) declined_at: Option<usize>,
+    /// How often each side took a move back, which tells the later of two moves at one ply.
+    pub(crate) take_backs: [u16; 2],
 }
 
 impl LinkGame {
@@ -33,6 +39,22 @@ impl LinkGame {
         Self {
             own_side,
             draw_offer: None,
+            declined: 0,
+            declined_at: None,
+            take_backs: [0; 2],
+        }
+    }
+
+    /// Writes what puts the links of a game in order.
+    pub(crate) fn write_counts(self, fields: &mut Fields) {
+        if self.declined > 0 {
+            fields.put("declined", u64::from(self.declined));
+        }
+        if let Some(plies) = self.declined_at {
+            fields.put("declined-at", plies);
+        }
+        if self.take_backs != [0; 2] {
+            fields.put_numbers("mended", &self.take_backs.map(u64::from));
         }
     }
 }
@@ -116,12 +138,17 @@ impl Opponent {
     pub(crate) fn read_by_link(fields: &Fields) -> Result<Option<Self>, FieldError> {
         let own_side = fields.read("you", side_named)?;
         let draw_offer = fields.read("draw", side_named)?;
-        Ok(own_side.map(|own_side| {
-            Self::ByLink(LinkGame {
-                own_side,
-                draw_offer,
-            })
-        }))
+        let Some(own_side) = own_side else {
+            return Ok(None);
+        };
+        let [declined] = fields.counts("declined")?;
+        Ok(Some(Self::ByLink(LinkGame {
+            own_side,
+            draw_offer,
+            declined,
+            declined_at: fields.parse("declined-at")?,
+            take_backs: fields.counts("mended")?,
+        })))
     }
 
     /// Reads what [`Opponent::write_far_away`] wrote.

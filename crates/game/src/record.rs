@@ -11,7 +11,7 @@ const ID_TAG: &str = "MerelsId";
 const TERMS_TAG: &str = "MerelsTerms";
 
 impl SavedGame {
-    /// The whole game as a record that finds it again. `played` is its date, unless it came with one.
+    /// The whole game as a record that finds it again. `played` is its date, unless it was imported.
     ///
     /// # Errors
     /// If a move is illegal, which no game made by this crate holds.
@@ -19,13 +19,14 @@ impl SavedGame {
         let header = &self.notes.header;
         let mut record = Record {
             header: Header {
-                date: header.date.or(played),
+                date: header.date.or(played.filter(|_| !self.notes.is_undated)),
                 time_control: self.setup.time_control.or(header.time_control),
                 ..header.clone()
             },
             names: self.player_names(),
             pending: self.pending,
-            ending: self.outcome.map(Ending::from),
+            ending: self.ending(),
+            tags: self.notes.tags(),
             annotations: self.notes.annotations(self.start.board()),
             ..self.replay()?.into()
         };
@@ -41,7 +42,10 @@ impl SavedGame {
     /// A record as an untimed game. Our own tags are passed over if they make no sense.
     pub fn from_record(record: &Record, now: u64) -> Self {
         let serial = record.tag(ID_TAG).and_then(Serial::parse);
-        let id = serial.map_or_else(|| checksum(&record.to_string()), |serial| serial.number);
+        // Two rounds may see the same moves between the same players.
+        let by_content =
+            || checksum(&(record.to_string() + record.tag("Round").unwrap_or_default()));
+        let id = serial.map_or_else(by_content, |serial| serial.number);
         let mut game = Self::with_play_of(record, id, now);
         if serial.is_none() {
             game.seat_computer_by_name();
@@ -50,10 +54,41 @@ impl SavedGame {
         let mut game = game.clone().with_shared_terms(&terms).unwrap_or(game);
         game.identity.serial = serial;
         game.identity.origin = Some(Origin::Record);
+        game.set_ending(record.ending);
         game.notes.header = record.header.clone();
+        game.notes.is_undated = record.header.date.is_none();
+        let mut tags = record.tags.clone();
+        tags.set(ID_TAG, "");
+        tags.set(TERMS_TAG, "");
+        game.notes.set_tags(&tags);
         game.notes
             .set_annotations(game.start.board(), &record.annotations);
         game
+    }
+
+    /// How the game ended. It has no reason if the record or link that told of it had none.
+    pub fn ending(&self) -> Option<Ending> {
+        let outcome = self.outcome?;
+        Some(Ending {
+            winner: outcome.winner,
+            reason: Some(outcome.reason).filter(|_| self.notes.unexplained != self.outcome),
+        })
+    }
+
+    /// Sets [`SavedGame::outcome`], and remembers whether its reason is known.
+    pub fn set_ending(&mut self, ending: Option<Ending>) {
+        self.outcome = ending.map(Ending::outcome);
+        let unexplained = ending.filter(|ending| ending.reason.is_none());
+        self.notes.unexplained = unexplained.map(Ending::outcome);
+    }
+
+    pub(crate) fn write_ending(&self, fields: &mut Fields) {
+        if let Some(ending) = self.ending() {
+            fields.put("result", ending.outcome().result());
+            if let Some(reason) = ending.reason {
+                fields.put("reason", reason.id());
+            }
+        }
     }
 
     /// A game for two people with the record's names, moves and result.

@@ -127,7 +127,7 @@ impl SavedGame {
             self.times.truncate(played);
             self.undone = 0;
             self.pending = None;
-            self.outcome = None;
+            self.set_ending(None);
         }
     }
 
@@ -211,7 +211,8 @@ impl SavedGame {
         setup.swap_colours();
         setup.seed = None;
         let position = self.has_set_up_start().then_some(self.start);
-        if position.is_none() && setup.starter != Starter::CoinFlip {
+        // By link both players may start the rematch, and their coins could differ.
+        if position.is_none() && (setup.starter != Starter::CoinFlip || setup.is_by_link()) {
             setup.starter = Starter::Side(self.start.turn());
         }
         NewGame { setup, position }

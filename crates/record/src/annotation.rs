@@ -4,6 +4,8 @@ use std::fmt;
 
 use merels_engine::{Board, Move, Point};
 
+use crate::word::is_dash;
+
 /// A piece of annotated move text. A list of them, in the order of writing, holds a game's moves too.
 ///
 /// ```
@@ -29,7 +31,8 @@ pub enum Annotation {
     Move(Move),
     /// A verdict on the move before.
     Mark(Mark),
-    /// Words on the move before, or on a line that has no move yet.
+    /// Words on the move before, or on a line that has no move yet. Other programs' commands, such
+    /// as `[%clk 0:15:20]`, stay in it.
     Comment(String),
     /// Something drawn on the position after the move before.
     Shape(Shape),
@@ -44,6 +47,31 @@ pub enum Annotation {
 pub struct Mark(pub u8);
 
 const SYMBOLS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+
+/// The marks that judge a position, each with its usual sign first and then the ways to type it.
+const GLYPHS: [(u8, &[&str]); 21] = [
+    (7, &["□"]),
+    (10, &["="]),
+    (13, &["∞"]),
+    (14, &["⩲", "+=", "+/="]),
+    (15, &["⩱", "=+", "=/+"]),
+    (16, &["±", "+/-"]),
+    (17, &["∓", "-/+"]),
+    (18, &["+−", "+-"]),
+    (19, &["−+", "-+"]),
+    (20, &["+−−", "+--", "++-", "++--"]),
+    (21, &["−−+", "--+", "-++", "--++"]),
+    (22, &["⨀", "⊙"]),
+    (26, &["○"]),
+    (32, &["⟳"]),
+    (36, &["↑"]),
+    (44, &["=/∞", "=∞", "∞=", "∞/="]),
+    (132, &["⇆", "⇄"]),
+    (138, &["⊕", "⨁"]),
+    (140, &["∆", "Δ"]),
+    (142, &["⌓"]),
+    (146, &["N", "TN"]),
+];
 
 impl Mark {
     /// `!`
@@ -64,12 +92,48 @@ impl Mark {
         SYMBOLS.get(usize::from(self.0).checked_sub(1)?).copied()
     }
 
+    /// The sign that books print for it, such as `!?` or `±`, if it has one.
+    pub fn glyph(self) -> Option<&'static str> {
+        let listed = || GLYPHS.iter().find(|(number, _)| *number == self.0);
+        self.symbol().or_else(|| Some(listed()?.1[0]))
+    }
+
     /// The mark whose symbol `text` starts with, and the text after it.
     pub(crate) fn first_in(text: &str) -> Option<(Self, &str)> {
         let ligatures = [("‼", 3), ("⁇", 4), ("⁉", 5), ("⁈", 6)];
         let longest_first = SYMBOLS.into_iter().zip(1..7).rev();
         (longest_first.chain(ligatures))
             .find_map(|(symbol, number)| Some((Self(number), text.strip_prefix(symbol)?)))
+            .or_else(|| Self::first_glyph_in(text))
+    }
+
+    /// A glyph must stand whole, so that neither `====` nor `Nice` nor `a1+-a4` holds one.
+    fn first_glyph_in(text: &str) -> Option<(Self, &str)> {
+        let plain = |letter| if is_dash(letter) { '-' } else { letter };
+        let is_sign = |letter| matches!(plain(letter), '+' | '-' | '=' | '/' | '∞');
+        // Most text is moves, which need not be held against every spelling.
+        let starts_none = |letter: char| letter.is_ascii() && !"-+=/NT".contains(letter);
+        if text
+            .strip_prefix('-')
+            .unwrap_or(text)
+            .starts_with(starts_none)
+        {
+            return None;
+        }
+        let mut spellings = (GLYPHS.iter())
+            .flat_map(|&(number, spellings)| spellings.iter().map(move |it| (Self(number), it)));
+        spellings.find_map(|(mark, spelling)| {
+            let mut rest = text.chars();
+            let is_spelled = (spelling.chars()).all(|it| rest.next().map(plain) == Some(it));
+            let goes_on = |next: char| match spelling.chars().next_back() {
+                Some('N') => next.is_alphanumeric(),
+                Some(last) if is_sign(last) => {
+                    is_sign(next) || (next.is_alphanumeric() && next != 'N')
+                }
+                _ => false,
+            };
+            (is_spelled && !rest.as_str().starts_with(goes_on)).then_some((mark, rest.as_str()))
+        })
     }
 }
 

@@ -1,10 +1,10 @@
-//! Why a record is refused.
+//! Why a record is refused, or is read with a warning.
 
 use std::fmt;
 
 use merels_engine::{PlayError, PositionTextError, Side, Variant};
 
-use crate::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NAME, MAX_PLIES};
+use crate::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NAME, MAX_PLIES, MAX_REMARKS, Tags};
 
 /// A fault, and where in the file it is.
 ///
@@ -62,6 +62,16 @@ pub enum Fault {
     Position(PositionTextError),
     #[error(transparent)]
     Move(Box<RefusedMove>),
+    #[error("the game has more than the limit of {MAX_REMARKS} comments, marks and variations")]
+    TooManyRemarks,
+    #[error("the game has more than the limit of {} other tags", Tags::MAX)]
+    TooManyTags,
+    #[error("the {tag} tag is given twice, and only the last was kept")]
+    RepeatedTag { tag: String },
+    #[error("the game has no move for this variation to replace")]
+    NoSuchMove,
+    #[error("{0}; the variation was kept as a comment")]
+    KeptAsComment(Box<Fault>),
 }
 
 /// A move that cannot be played.
@@ -125,7 +135,7 @@ impl Fault {
     }
 }
 
-fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     text.chars().take(40).collect()
 }
 

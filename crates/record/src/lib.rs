@@ -23,6 +23,7 @@ mod encoding;
 mod error;
 mod header;
 mod house_rule;
+mod line;
 mod move_text;
 mod position;
 mod prose;
@@ -60,7 +61,7 @@ pub const MAX_GAMES: usize = 100_000;
 pub const MAX_NAME: usize = 255;
 /// How deep variations may be nested.
 pub const MAX_DEPTH: usize = 50;
-/// How many comments, marks and variations a game keeps.
+/// The most comments, marks, shapes and variations in a game.
 pub const MAX_REMARKS: usize = 100_000;
 
 /// The games in a text, each a record or its fault. There is at least one item.

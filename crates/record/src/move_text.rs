@@ -3,10 +3,10 @@
 use std::fmt::Write;
 use std::sync::LazyLock;
 
-use merels_engine::{Board, Side};
+use merels_engine::{Board, PlayError, Position, Side};
 
 use crate::word::Atom;
-use crate::{Ending, Fault, MAX_PLIES, MAX_REMARKS, Mark, RecordError};
+use crate::{Ending, Fault, MAX_PLIES, MAX_REMARKS, Mark, MoveFault, RecordError, RefusedMove};
 
 /// A word of the text, for an error to quote.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,23 +27,63 @@ impl Word<'_> {
 pub(crate) struct WrittenMove<'a> {
     from: Option<Atom>,
     to: Atom,
-    capture: Option<Atom>,
-    /// No variant allows it. It is kept to be quoted.
-    second_capture: Option<Atom>,
+    /// No variant allows more than one. The others are kept to be quoted, or for [`Self::as_meant_in`].
+    captures: [Option<Atom>; 3],
+    /// Whether the first capture follows a colon.
+    has_colon: bool,
     pub start: Word<'a>,
 }
 
 impl WrittenMove<'_> {
     /// The number, if this is nothing but a number.
     pub fn bare_number(self) -> Option<u32> {
-        match (self.from, self.to, self.capture) {
+        match (self.from, self.to, self.captures[0]) {
             (None, Atom::Number(number), None) => Some(number),
             _ => None,
         }
     }
 
-    pub fn takes_several(self) -> bool {
-        self.second_capture.is_some()
+    /// `c4:b4` is a slide if c4 is taken and b4 is free, since no capture could then be meant.
+    pub fn as_meant_in(self, position: &Position) -> Self {
+        let is_taken = |place| {
+            let Atom::Point(name) = place else {
+                return None;
+            };
+            let point = position.board().point(str::from_utf8(&name).ok()?)?;
+            Some(
+                Side::BOTH
+                    .into_iter()
+                    .any(|side| position.men(side).contains(point)),
+            )
+        };
+        match (self.has_colon, self.from, self.captures) {
+            (true, None, [Some(to), first, second])
+                if is_taken(self.to) == Some(true) && is_taken(to) == Some(false) =>
+            {
+                Self {
+                    from: Some(self.to),
+                    to,
+                    captures: [first, second, None],
+                    ..self
+                }
+            }
+            _ => self,
+        }
+    }
+
+    /// The fault of this move, which is the record's `number` and `ply`.
+    pub fn refused(self, number: usize, ply: usize, position: &Position, why: PlayError) -> Fault {
+        Fault::Move(Box::new(RefusedMove {
+            number,
+            ply,
+            side: position.turn(),
+            text: self.text(false),
+            why: match self.captures[1] {
+                Some(_) => MoveFault::SeveralCaptures,
+                None => MoveFault::Play(why),
+            },
+            position: position.short_text(),
+        }))
     }
 
     /// The move in our spelling; with `as_points`, PlayOK's numbers become the names of points.
@@ -52,8 +92,8 @@ impl WrittenMove<'_> {
         for (before, place, after) in [
             ("", self.from, "-"),
             ("", Some(self.to), ""),
-            ("x", self.capture, ""),
-            ("x", self.second_capture, ""),
+            ("x", self.captures[0], ""),
+            ("x", self.captures[1], ""),
         ] {
             let Some(place) = place else { continue };
             text.push_str(before);
@@ -95,7 +135,7 @@ pub(crate) enum Flow {
 pub(crate) enum Remark<'a> {
     Mark(Mark),
     Comment(&'a str),
-    Variation(&'a str),
+    Variation(Word<'a>),
 }
 
 /// The moves and result of one game.
@@ -113,8 +153,8 @@ pub(crate) struct MoveText<'a> {
     pub lettered: usize,
     /// Whether the first move is numbered `1...`.
     pub black_starts: bool,
-    /// Whether the first move has a number.
-    pub starts_numbered: bool,
+    /// The number of the first move, if it has one.
+    pub first_number: Option<u32>,
     previous: Option<Atom>,
     previous_word: Word<'a>,
     /// How many moves came before the last move number.
@@ -135,7 +175,12 @@ impl<'a> MoveText<'a> {
             }
             // The `to` of `Place to d6` is no slide.
             (Some(Atom::Place), Atom::Dash) => Atom::Place,
-            (Some(Atom::Point(_)), Atom::Colon) => Atom::Cross,
+            (Some(Atom::Point(_)), Atom::Colon) => {
+                if let Some(last) = self.moves.last_mut() {
+                    last.has_colon |= last.captures[0].is_none();
+                }
+                Atom::Cross
+            }
             (_, Atom::Colon) => Atom::Dots(false),
             _ => atom,
         };
@@ -171,8 +216,9 @@ impl<'a> MoveText<'a> {
         }
     }
 
+    /// One past the limit is enough to refuse the game.
     pub fn remark(&mut self, remark: Remark<'a>) {
-        if self.remarks.len() < MAX_REMARKS {
+        if self.remarks.len() <= MAX_REMARKS {
             self.remarks.push((self.moves.len(), remark));
         }
     }
@@ -210,8 +256,8 @@ impl<'a> MoveText<'a> {
         self.moves.push(WrittenMove {
             from: None,
             to,
-            capture: None,
-            second_capture: None,
+            captures: [None; 3],
+            has_colon: false,
             start: word,
         });
         // Undotted move numbers and the start of a result are still among the moves.
@@ -230,7 +276,7 @@ impl<'a> MoveText<'a> {
             (Some(1), Atom::Number(0)) => Side::White,
             (Some(0), Atom::Number(1)) => Side::Black,
             (Some(_), Atom::Point(_)) => return self.start_move(to, word),
-            _ if last.from.is_none() && last.capture.is_none() => {
+            _ if last.from.is_none() && last.captures[0].is_none() => {
                 last.from = Some(std::mem::replace(&mut last.to, to));
                 return Ok(Flow::GoesOn);
             }
@@ -242,10 +288,8 @@ impl<'a> MoveText<'a> {
 
     fn capture(&mut self, man: Atom, word: Word<'a>) -> Result<Flow, RecordError> {
         let last = self.moves.last_mut().ok_or_else(|| word.unknown())?;
-        if last.capture.is_none() {
-            last.capture = Some(man);
-        } else {
-            last.second_capture.get_or_insert(man);
+        if let Some(free) = last.captures.iter_mut().find(|capture| capture.is_none()) {
+            *free = Some(man);
         }
         Ok(Flow::GoesOn)
     }
@@ -253,7 +297,9 @@ impl<'a> MoveText<'a> {
     fn move_number(&mut self, three_dots: bool) -> Flow {
         let last = self.moves.pop_if(|last| last.bare_number().is_some());
         self.black_starts |= three_dots && self.moves.is_empty();
-        self.starts_numbered |= self.moves.is_empty();
+        if self.moves.is_empty() {
+            self.first_number = last.and_then(WrittenMove::bare_number);
+        }
         let before = self.numbered_at.replace(self.moves.len());
         self.uneven |= before.is_some_and(|at| self.moves.len() != at + 2);
         let is_first = last.and_then(WrittenMove::bare_number) == Some(1);

@@ -41,6 +41,24 @@ pub(crate) fn from_first_slip(line: &str) -> &str {
     line
 }
 
+/// Whether a text holds a numbered move or two moves in a row, as a variation does and prose does not.
+pub(crate) fn holds_line(text: &str) -> bool {
+    let mut atoms = Vec::new();
+    let mut expects_move = false;
+    let words = text.split(|letter| word::is_separator(letter) || word::is_opener(letter));
+    words.filter(|word| !word.is_empty()).any(|text| {
+        let is_notation = word::split(text, &mut atoms);
+        match atoms[..] {
+            [] | [Atom::Star | Atom::Slash] if is_notation => {}
+            [Atom::Number(_), Atom::Dots(_), Atom::Point(_), ..] => return true,
+            [Atom::Point(_), ..] if expects_move => return true,
+            [Atom::Point(_), ..] | [Atom::Number(_), Atom::Dots(_)] => expects_move = true,
+            _ => expects_move = false,
+        }
+        false
+    })
+}
+
 fn is_label(label: &str, moves: &str) -> bool {
     let moves = WordCount::of(moves);
     WordCount::of(label).is_title() && moves.prose == 0 && moves.moves_in_a_row

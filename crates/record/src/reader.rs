@@ -23,6 +23,7 @@ pub struct Reader<'a> {
     assumed: Variant,
     /// How many items have been asked for.
     games: usize,
+    warnings: Vec<RecordError>,
 }
 
 impl<'a> Reader<'a> {
@@ -32,6 +33,7 @@ impl<'a> Reader<'a> {
             scanner: Scanner::new(text),
             assumed: Variant::Nine,
             games: 0,
+            warnings: Vec::new(),
         }
     }
 
@@ -43,6 +45,18 @@ impl<'a> Reader<'a> {
             ..self
         }
     }
+
+    /// What the last game held that is not kept as it was written.
+    ///
+    /// ```
+    /// let mut reader = merels_record::read("1. d6 f4 (1... d6)");
+    /// assert!(reader.next().unwrap()?.to_pgn().ends_with("1. d6 f4 {1... d6} *\n"));
+    /// assert!(reader.warnings()[0].to_string().ends_with("was kept as a comment"));
+    /// # Ok::<(), merels_record::RecordError>(())
+    /// ```
+    pub fn warnings(&self) -> &[RecordError] {
+        &self.warnings
+    }
 }
 
 impl Iterator for Reader<'_> {
@@ -50,6 +64,7 @@ impl Iterator for Reader<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.games += 1;
+        self.warnings.clear();
         let game = self.games;
         let Some(written) = self.scanner.next() else {
             return (game == 1).then(|| Err(Fault::NoGame.into()));
@@ -60,6 +75,17 @@ impl Iterator for Reader<'_> {
         } else {
             replay::record(&written, self.assumed)
         };
-        Some(record.map_err(|error| RecordError { game, ..error }))
+        let (record, warnings) = match record {
+            Ok(read) => read,
+            Err(error) => return Some(Err(RecordError { game, ..error })),
+        };
+        let variant = record.game.start().rules().variant;
+        let placed = |warning| RecordError {
+            game,
+            variant,
+            ..warning
+        };
+        self.warnings.extend(warnings.into_iter().map(placed));
+        Some(Ok(record))
     }
 }

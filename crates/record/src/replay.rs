@@ -9,8 +9,8 @@ use crate::scan::Scanner;
 use crate::word::is_line_end;
 use crate::written_game::WrittenGame;
 use crate::{
-    Date, Ending, Fault, Header, HouseRule, MAX_NAME, MAX_PLIES, MoveFault, Record, RecordError,
-    RefusedMove, TimeControl, read_position, remarks, tag,
+    Date, Ending, Fault, Header, HouseRule, MAX_NAME, MAX_PLIES, Record, RecordError, TimeControl,
+    read_position, remarks, tag,
 };
 
 /// Words in a Termination tag, as we and other programs write it.
@@ -20,16 +20,41 @@ const TERMINATIONS: [(&str, Reason); 3] = [
     ("time", Reason::Time),
 ];
 
+/// A record, and a warning for each thing in it that was not kept as it was written.
+type Read = (Record, Vec<RecordError>);
+
 /// `assumed` is the variant if the game names none.
-pub(crate) fn record(written: &WrittenGame, assumed: Variant) -> Result<Record, RecordError> {
-    let mut game = mended_record(written, assumed)?;
-    for (tag, _) in &written.tags {
-        game.set_tag(tag.name, &tag.value);
+pub(crate) fn record(written: &WrittenGame, assumed: Variant) -> Result<Read, RecordError> {
+    let (mut record, side_lines) = mended_record(written, assumed)?;
+    let is_held = [
+        record.header.date.is_some() || written.value("Date") == "????.??.??",
+        record.header.time_control.is_some(),
+        record.ending.is_some_and(|ending| ending.reason.is_some()),
+    ];
+    let loose = tag::LOOSE
+        .into_iter()
+        .zip(is_held)
+        .filter(|(_, is_held)| !is_held);
+    let extra = written.tags.iter().map(|(tag, _)| tag.name);
+    for name in (loose.map(|(name, _)| name)).chain(extra.filter(|name| tag::is_extra(name))) {
+        if let Some((value, line)) = written.tag(name)
+            && !record.set_tag(name, value)
+        {
+            return Err(Fault::TooManyTags.at(line));
+        }
     }
-    Ok(game)
+    let mut warnings = written.repeated_tags.clone();
+    if let Some((result, line)) = written.tag("Result")
+        && record.ending.is_none()
+        && result.trim() != "*"
+    {
+        warnings.push(Fault::tag_value("Result", result).at(line));
+    }
+    warnings.extend(side_lines);
+    Ok((record, warnings))
 }
 
-fn mended_record(written: &WrittenGame, assumed: Variant) -> Result<Record, RecordError> {
+fn mended_record(written: &WrittenGame, assumed: Variant) -> Result<Read, RecordError> {
     let record = written.annotated(assumed);
     if (record.is_ok() && written.text.is_in_pairs()) || !written.may_be_playok() {
         return record;
@@ -39,6 +64,7 @@ fn mended_record(written: &WrittenGame, assumed: Variant) -> Result<Record, Reco
     match Scanner::new(&joined).next() {
         Some(mut rejoined) if rejoined.text.is_in_pairs() => {
             rejoined.tags = written.tags.clone();
+            rejoined.preface = written.preface.clone();
             rejoined.settings = written.settings.clone();
             rejoined.position = written.position.clone();
             rejoined.annotated(assumed).or(record)
@@ -55,10 +81,10 @@ impl WrittenGame<'_> {
             && !self.source.contains(';')
     }
 
-    fn annotated(&self, assumed: Variant) -> Result<Record, RecordError> {
-        let mut record = self.record(assumed)?;
-        record.annotations = remarks::annotations(&self.text, *record.game.start());
-        Ok(record)
+    fn annotated(&self, assumed: Variant) -> Result<Read, RecordError> {
+        let (mut record, mut warnings) = (self.record(assumed)?, Vec::new());
+        record.annotations = remarks::annotations(self, *record.game.start(), &mut warnings)?;
+        Ok((record, warnings))
     }
 
     fn record(&self, assumed: Variant) -> Result<Record, RecordError> {
@@ -212,6 +238,7 @@ fn play(
 ) -> Result<(), Fault> {
     let game = &mut record.game;
     let board = game.position().board();
+    let written = written.as_meant_in(game.position());
     let played = Move::parse(board, &written.text(true)).map_err(PlayError::from);
     let played = played.and_then(|mv| {
         // Other programs leave a forced pass unwritten.
@@ -227,17 +254,9 @@ fn play(
     match played {
         Ok(()) if game.moves().len() > MAX_PLIES => Err(Fault::TooLong),
         Ok(()) => Ok(()),
-        Err(why) => Err(Fault::Move(Box::new(RefusedMove {
-            number: move_number(game),
-            ply: game.moves().len() + 1,
-            side: game.position().turn(),
-            text: written.text(false),
-            why: if written.takes_several() {
-                MoveFault::SeveralCaptures
-            } else {
-                MoveFault::Play(why)
-            },
-            position: game.position().short_text(),
-        }))),
+        Err(why) => {
+            let ply = game.moves().len() + 1;
+            Err(written.refused(move_number(game), ply, game.position(), why))
+        }
     }
 }

@@ -23,8 +23,15 @@ const OWN: [&str; 10] = [
 
 /// How many tags a record has fields for.
 pub(crate) const OWN_COUNT: usize = OWN.len() + HouseRule::ALL.len();
-/// The tags that hold a name, which [`MAX_NAME`](crate::MAX_NAME) limits.
-pub(crate) const NAMES: [&str; 4] = ["Event", "Site", "White", "Black"];
+/// The tags that [`MAX_NAME`](crate::MAX_NAME) limits.
+pub(crate) const NAMES: [&str; 5] = ["Event", "Site", "Date", "White", "Black"];
+
+/// The tags whose field cannot hold every value. Such a value is kept among the other tags.
+pub(crate) const LOOSE: [&str; 3] = ["Date", "TimeControl", "Termination"];
+
+pub(crate) fn is_loose(name: &str) -> bool {
+    LOOSE.iter().any(|loose| loose.eq_ignore_ascii_case(name))
+}
 
 fn is_in_name(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'

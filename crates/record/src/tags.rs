@@ -17,7 +17,7 @@ use crate::tag;
 pub struct Tags(Vec<(String, String)>);
 
 impl Tags {
-    /// How many a game keeps.
+    /// The most in a game, apart from those that Merels adds to it.
     pub const MAX: usize = 100;
 
     /// A tag's value, whatever the letter case of its name.
@@ -39,16 +39,25 @@ impl Tags {
     /// Sets a tag, or removes it if `value` is empty, and says whether that was done.
     ///
     /// It is not done if the name is more than letters, digits and `_`, if a record writes that
-    /// tag itself (as it does `White` and `TimeControl`), or beyond [`Tags::MAX`].
+    /// tag itself (as it does `White`), or beyond [`Tags::MAX`]. A `Date`, `TimeControl` or
+    /// `Termination` is for a value such as `2026.??.??`, and is written while its field is empty.
     pub fn set(&mut self, name: &str, value: &str) -> bool {
-        if !tag::is_extra(name) {
+        if !tag::is_extra(name) && !tag::is_loose(name) {
             return false;
         }
         self.0.retain(|(own, _)| !own.eq_ignore_ascii_case(name));
-        let fits = self.0.len() < Self::MAX;
+        let alike = self
+            .iter()
+            .filter(|(own, _)| is_added(own) == is_added(name));
+        let fits = alike.count() < Self::MAX;
         if fits && !value.is_empty() {
             self.0.push((name.to_owned(), value.to_owned()));
         }
         fits || value.is_empty()
     }
+}
+
+/// Whether an export may add this tag, which must not take the game past the limit.
+fn is_added(name: &str) -> bool {
+    name.starts_with("Merels") || matches!(name, "StudyName" | "ChapterName")
 }

@@ -16,7 +16,7 @@ pub(crate) enum Atom {
     Dots(bool),
     Dash,
     Cross,
-    /// A capture after a point, and the end of a move number elsewhere.
+    /// A capture or a slide after a point, and the end of a move number elsewhere.
     Colon,
     /// It parts two moves.
     Slash,
@@ -77,6 +77,10 @@ pub(crate) fn spelled_out(word: &str) -> Option<Atom> {
         .find_map(|(known, atom)| known.eq_ignore_ascii_case(word).then_some(atom))
 }
 
+pub(crate) fn is_dash(letter: char) -> bool {
+    matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '−')
+}
+
 pub(crate) fn is_line_end(letter: char) -> bool {
     matches!(letter, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
@@ -129,6 +133,10 @@ pub(crate) fn split_with_marks(word: &str, atoms: &mut Vec<Atom>) -> bool {
         if is_place(atom.as_ref()) && is_place(last.as_ref()) {
             return false;
         }
+        // `----+` is a table's frame.
+        if matches!((last, atom), (Some(Atom::Dash), Some(Atom::Mark(_)))) {
+            return false;
+        }
         // Other slashes belong to a date or a position.
         if atom == Some(Atom::Slash) && !matches!(last, None | Some(Atom::Point(_))) {
             return false;
@@ -167,11 +175,12 @@ fn first_atom(text: &str) -> Option<(Option<Atom>, &str)> {
     let first = text.chars().next()?;
     let rest = &text[first.len_utf8()..];
     let atom = match first {
+        '+' if rest.starts_with(is_dash) => return None,
         '+' | '#' | '\u{fe0f}' => return Some((None, rest)),
         '$' if rest.starts_with(is_digit) => {
             let after = rest.trim_start_matches(is_digit);
-            let number = rest[..rest.len() - after.len()].parse().ok();
-            return Some((number.map(Mark).map(Atom::Mark), after));
+            let number = rest[..rest.len() - after.len()].parse().ok()?;
+            return Some((Some(Atom::Mark(Mark(number))), after));
         }
         '0'..='9' => {
             let rest = text.trim_start_matches(is_digit);
@@ -186,7 +195,7 @@ fn first_atom(text: &str) -> Option<(Option<Atom>, &str)> {
         ')' => Atom::Dots(false),
         ':' => Atom::Colon,
         '/' => Atom::Slash,
-        '-' | '\u{2010}'..='\u{2015}' | '−' => Atom::Dash,
+        _ if is_dash(first) => Atom::Dash,
         '→' | '⇒' | '⟶' | '➔' | '➜' | '➝' | '➞' | '➡' => Atom::Dash,
         'x' | 'X' | '×' => Atom::Cross,
         '*' => Atom::Star,

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use merels_engine::Position;
 
-use crate::{HouseRule, MAX_NAME, Record, sanmill_position, tag, write_moves};
+use crate::{HouseRule, MAX_NAME, Record, Tags, sanmill_position, tag, write_moves};
 
 /// The game alone, without [`Record::tags`] and annotations, and with its start in our position text.
 /// [`Record::to_pgn`] writes everything.
@@ -12,7 +12,7 @@ use crate::{HouseRule, MAX_NAME, Record, sanmill_position, tag, write_moves};
 /// This text is the same in every release, since an imported game is known again by its checksum.
 impl fmt::Display for Record {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.write_tags(out, Position::to_string)?;
+        self.write_tags(out, &Tags::default(), Position::to_string)?;
         out.write_char('\n')?;
         write_moves::write(out, self, &[])
     }
@@ -27,24 +27,35 @@ impl Record {
     }
 
     fn write_all(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.write_tags(out, |start| {
+        self.write_tags(out, &self.tags, |start| {
             sanmill_position(start).unwrap_or_else(|| start.to_string())
         })?;
-        for (name, value) in self.tags.iter() {
+        for (name, value) in self.tags.iter().filter(|(name, _)| !tag::is_loose(name)) {
             tag::write(out, name, value)?;
         }
         out.write_char('\n')?;
         write_moves::write(out, self, &self.annotations)
     }
 
-    fn write_tags(&self, out: &mut fmt::Formatter, fen: fn(&Position) -> String) -> fmt::Result {
+    /// `loose` has the values that their fields could not hold.
+    fn write_tags(
+        &self,
+        out: &mut fmt::Formatter,
+        loose: &Tags,
+        fen: fn(&Position) -> String,
+    ) -> fmt::Result {
         let (header, start) = (&self.header, self.game.start());
         let rules = start.rules();
         let date = header.date.map(|date| date.to_string());
         for (name, value) in [
             ("Event", header.event.as_str()),
             ("Site", &header.site),
-            ("Date", date.as_deref().unwrap_or("????.??.??")),
+            (
+                "Date",
+                date.as_deref()
+                    .or(loose.get("Date"))
+                    .unwrap_or("????.??.??"),
+            ),
             ("White", &self.names[0]),
             ("Black", &self.names[1]),
             ("Result", self.result()),
@@ -60,11 +71,15 @@ impl Record {
         if *start != Position::start(rules) {
             tag::write(out, "FEN", &fen(start))?;
         }
-        if let Some(time_control) = header.time_control {
-            tag::write(out, "TimeControl", &time_control.to_string())?;
-        }
-        if let Some(reason) = self.ending.and_then(|ending| ending.reason) {
-            tag::write(out, "Termination", reason.id())?;
+        let time_control = header.time_control.map(|control| control.to_string());
+        let reason = self.ending.and_then(|ending| Some(ending.reason?.id()));
+        for (name, value) in [
+            ("TimeControl", time_control.as_deref()),
+            ("Termination", reason),
+        ] {
+            if let Some(value) = value.or(loose.get(name)) {
+                tag::write(out, name, value)?;
+            }
         }
         for rule in HouseRule::ALL {
             if let Some(value) = rule.changed_value(rules) {

@@ -1,14 +1,19 @@
 //! One game as written, before any rule of play is applied.
 
-use crate::move_text::MoveText;
+use crate::error::excerpt;
+use crate::move_text::{MoveText, Remark};
 use crate::settings::Settings;
 use crate::tag::{self, Tag};
-use crate::{RecordError, Tags};
+use crate::{Fault, MAX_REMARKS, RecordError, Tags};
 
 #[derive(Default)]
 pub(crate) struct WrittenGame<'a> {
     /// The last tag of each name, with its line.
     pub tags: Vec<(Tag<'a>, usize)>,
+    /// A warning for each tag that was given another value.
+    pub repeated_tags: Vec<RecordError>,
+    /// The comments above and among the tags.
+    pub preface: Vec<&'a str>,
     pub settings: Settings<'a>,
     /// A position that stands in no tag, with its line.
     pub position: Option<(String, usize)>,
@@ -42,11 +47,40 @@ impl<'a> WrittenGame<'a> {
     }
 
     pub fn add_tag(&mut self, new: Tag<'a>, line: usize) {
-        self.tags
-            .retain(|(tag, _)| !tag.name.eq_ignore_ascii_case(new.name));
-        if self.tags.len() < Tags::MAX + tag::OWN_COUNT || !tag::is_extra(new.name) {
-            self.tags.push((new, line));
+        let mut names = self.tags.iter().map(|(tag, _)| tag.name);
+        if let Some(index) = names.position(|name| name.eq_ignore_ascii_case(new.name)) {
+            let (old, _) = self.tags.remove(index);
+            let is_lost = !old.value.is_empty() && old.value != new.value;
+            if is_lost && self.repeated_tags.len() < Tags::MAX {
+                let tag = excerpt(new.name);
+                self.repeated_tags.push(Fault::RepeatedTag { tag }.at(line));
+            }
         }
+        // The exact limit is that of `Tags`. This one keeps the search above short.
+        if self.tags.len() < 2 * Tags::MAX + tag::OWN_COUNT {
+            self.tags.push((new, line));
+        } else {
+            self.error.get_or_insert(Fault::TooManyTags.at(line));
+        }
+    }
+
+    /// What stood before `source` was a title, of which only the comments are kept.
+    pub fn start_moves_at(&mut self, source: &'a str) {
+        for (_, remark) in std::mem::take(&mut self.text).remarks {
+            if let Remark::Comment(text) = remark
+                && self.preface.len() <= MAX_REMARKS
+            {
+                self.preface.push(text);
+            }
+        }
+        self.source = source;
+    }
+
+    /// The line to name for a fault of the whole game.
+    pub fn first_line(&self) -> usize {
+        let of_tag = self.tags.first().map(|&(_, line)| line);
+        let of_move = self.text.moves.first().map(|first| first.start.line);
+        of_tag.or(of_move).unwrap_or(1)
     }
 
     /// The value and line of a tag that is there and not unknown.

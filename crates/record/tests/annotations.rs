@@ -1,7 +1,9 @@
 //! Comments, marks, shapes and variations, in and out.
 
 use merels_engine::{Game, Position, Rng, Rules, Variant, WhenBlocked};
-use merels_record::{Annotation, Colour, MAX_REMARKS, Mark, Reader, Record, Shape, plain_comment};
+use merels_record::{
+    Annotation, Colour, Fault, MAX_REMARKS, Mark, Reader, Record, Shape, plain_comment,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -31,9 +33,80 @@ fn marks_are_read_however_they_are_typed() {
     assert_written(&[
         ("d6! f4?? b4 !? d2 $6", "1. d6! f4?? 2. b4!? d2?! *"),
         ("1.d6‼/f4⁈ 2.b4！", "1. d6!! f4?! 2. b4! *"),
-        ("d6 $14 $1 f4+ $999", "1. d6 $14 $1 f4 *"),
+        ("d6 $14 $1 f4+", "1. d6 $14 $1 f4 *"),
         ("1. 5! 14? 2. 11", "1. d6! f4? 2. b4 *"),
     ]);
+}
+
+#[test]
+fn verdicts_on_a_position_are_marks_in_the_game_and_in_side_lines() {
+    let signs = "□ 7, = 10, ∞ 13, ⩲ 14, += 14, +/= 14, ⩱ 15, =+ 15, ± 16, +/- 16, +/– 16, ∓ 17, -/+ 17, \
+                 +- 18, +− 18, -+ 19, –+ 19, +-- 20, =/∞ 44, ⇆ 132, N 146, TN 146, ＝ 10";
+    for (sign, number) in signs.split(", ").filter_map(|pair| pair.split_once(' ')) {
+        let written = format!("1. d6 f4 2. b4? ${number} {{A slip.}} (2. d2 ${number}) 2... d2 *");
+        for gap in ["", " ", "\n"] {
+            let text = format!("1. d6 f4 2. b4?{gap}{sign} {{A slip.}} (2. d2{gap}{sign}) d2 *");
+            assert_written(&[(&text, &written)]);
+        }
+    }
+    assert_written(&[
+        ("d6 f4 (⌓1... d2)", "1. d6 f4 (1... d2 $142) *"),
+        ("± 1. d6", "{±} 1. d6 *"),
+        ("Nice game\n=========\n+---+\n1. d6", "1. d6 *"),
+    ]);
+    for mark in (0..=255).map(Mark) {
+        let text = format!("d6 {}", mark.glyph().unwrap_or(&mark.to_string()));
+        assert_eq!(one(&text).annotations[1], Annotation::Mark(mark));
+    }
+}
+
+#[test]
+fn a_side_line_branches_where_its_number_says() {
+    assert_written(&[
+        (
+            "1. d6 f4 2. b4 d2 (2. d2 b4)",
+            "1. d6 f4 2. b4 (2. d2 b4) 2... d2 *",
+        ),
+        ("1. d6 f4 (2. d2) 2. b4!", "1. d6 f4 2. b4! (2. d2) *"),
+        ("d6 f4 (2. b4 d2)", "1. d6 f4 (1... f4 2. b4 d2) *"),
+        ("(1. a7) 1. d6", "1. d6 (1. a7) *"),
+        ("20. d6 f4 21. b4 (20... d2)", "1. d6 f4 (1... d2) 2. b4 *"),
+        ("d6 f4 [1... d2 2. b4]", "1. d6 f4 (1... d2 2. b4) *"),
+        ("d6 f4 (d2 b4 1-0)", "1. d6 f4 (1... d2 2. b4 {1-0}) *"),
+        ("1. 5 14 (1... 20) 2. 11", "1. d6 f4 (1... d2) 2. b4 *"),
+    ]);
+}
+
+#[test]
+fn nothing_is_dropped_or_made_a_comment_without_a_warning() {
+    let warnings = |text| {
+        let mut reader = Reader::new(text);
+        reader.next().unwrap().unwrap();
+        String::from_iter(reader.warnings().iter().map(ToString::to_string))
+    };
+    for (text, cause) in [
+        (
+            "d6 f4\n(d2\nd6)",
+            "game 1, line 3: move 2 for White (ply 3), d6, is illegal",
+        ),
+        ("d6 f4 (1... d2 oops)", "\"oops\" is not a move"),
+        ("d6 f4 (d2 b4 and so on)", "\"and\" is not a move"),
+        ("d6 f4 (d2 7 b4)", "\"7\" is not a move"),
+        ("d6 f4 (d2 * b4)", "\"b4\" is not a move"),
+        ("d6 f4 (9. d2)", "no move for this variation to replace"),
+        ("a7 b6 d7 d6 a1 (3. g7)", "the move closes a mill"),
+        ("[Round 1][Round 2] d6", "the Round tag is given twice"),
+        (
+            "[Result \"2-0\"] d6",
+            "\"2-0\" is not a known value of the Result tag",
+        ),
+    ] {
+        assert!(warnings(text).contains(cause), "{text}: {}", warnings(text));
+    }
+    assert_eq!(
+        warnings("d6 (12) f4 (d2 is better) (or d2, or even b4) 1-0 (on time)"),
+        ""
+    );
 }
 
 #[test]
@@ -48,7 +121,20 @@ fn comments_stay_with_their_moves() {
             "1. d6 {to the end} 1... f4 {[aside]} 2. b4 *",
         ),
         ("d6 f4 1-0 {Too soon.}", "1. d6 f4 {Too soon.} 1-0"),
-        ("{A file's title}\n[Event \"Cup\"] d6", "1. d6 *"),
+        (
+            "{A title}\n[Event \"Cup\"] ; final\n[Round 1] d6",
+            "{A title} {final} 1. d6 *",
+        ),
+        ("d6 1-0 ± {a} {b}\n\n{c}\n", "1. d6 $16 {a} {b} {c} 1-0"),
+        ("d6\n[%clk 0:01] f4", "1. d6 {[%clk 0:01]} 1... f4 *"),
+        (
+            "d6 {[%clk 0:15:20] [%eval 0.1] good}",
+            "1. d6 {[%clk 0:15:20] [%eval 0.1] good} *",
+        ),
+        (
+            "d6 f4 ({Or else} 1... d2 {rare})",
+            "1. d6 f4 ({Or else} 1... d2 {rare}) *",
+        ),
         (
             "d6 {Look [%cal Gd6d7, Rb4a4][%csl Yf4] [%clk 0:01:00]}",
             "1. d6 {Look  [%clk 0:01:00]} {[%cal Gd6d7,Rb4a4][%csl Yf4]} *",
@@ -72,7 +158,6 @@ fn variations_nest_and_what_cannot_be_played_is_kept_as_a_comment() {
         ("d6 f4（d2\nb4）", "1. d6 f4 (1... d2 2. b4) *"),
         ("d6 f4 (d2 is better)", "1. d6 f4 {d2 is better} *"),
         ("d6 f4 (d2 (d6) b4)", "1. d6 f4 (1... d2 {d6} 2. b4) *"),
-        ("d6 f4 (2. b4 d2)", "1. d6 f4 {2. b4 d2} *"),
         ("d6 (12) f4", "1. d6 {12} 1... f4 *"),
     ]);
 }
@@ -106,9 +191,16 @@ fn annotations_outlast_a_change_of_the_game() {
 }
 
 #[test]
-fn remarks_past_the_limit_are_dropped_and_the_game_is_read() {
-    let game = one(&format!("d6 {} f4", "{a} ".repeat(MAX_REMARKS + 1)));
-    assert_eq!(game.annotations.len(), MAX_REMARKS + 2);
+fn remarks_past_the_limit_cost_only_their_own_game() {
+    let most = "{a} ".repeat(MAX_REMARKS);
+    assert_eq!(
+        one(&format!("d6 {most} f4")).annotations.len(),
+        MAX_REMARKS + 2
+    );
+    for text in [format!("d6! {most} *\nf4"), format!("d6 (a1 {most}) *\nf4")] {
+        let faults = Vec::from_iter(Reader::new(&text).map(|game| Some(game.err()?.fault)));
+        assert_eq!(faults, [Some(Fault::TooManyRemarks), None]);
+    }
 }
 
 /// Adds a random line with remarks, and gives its own moves.

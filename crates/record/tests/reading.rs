@@ -84,11 +84,40 @@ fn every_dash_is_a_slide() {
         "g4=>g7/xb6",
         "g4 -> g7, take b6",
         "Move from g4 to g7 takes b6",
+        "g4:g7:b6",
+        "g4:g7xb6",
         "15-3x4",
         "15-\n3x4",
     ] {
         assert_eq!(moves(&one(&format!("{SLIDES} 1. {slide}"))), "g4-g7xb6");
     }
+}
+
+#[test]
+fn a_colon_is_a_slide_where_it_can_be_no_capture() {
+    let record = one(&format!("{SLIDES} e4:e5 (g4:g1) d2 : d1"));
+    assert!(
+        record
+            .to_pgn()
+            .ends_with("1. e4-e5 (1. g4-g1) 1... d2-d1 *\n")
+    );
+}
+
+#[test]
+fn a_value_that_its_field_cannot_hold_is_kept_as_it_was_written() {
+    let tags = [
+        "[Date \"1999.??.??\"]",
+        "[TimeControl \"40/7200\"]",
+        "[Termination \"abandoned\"]",
+    ];
+    let record = one(&format!("[Round 1]{} d6 1-0", tags.concat()));
+    let written = record.to_pgn();
+    assert!(
+        tags.iter().all(|tag| written.matches(tag).count() == 1),
+        "{written}"
+    );
+    assert_eq!(record.to_string(), one("d6 1-0").to_string());
+    assert_eq!(one(&written), record);
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use merels_engine::Variant;
 use merels_record::{
-    Fault, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NAME, MAX_PLIES, Reader, RecordError, decode_file,
-    read,
+    Fault, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NAME, MAX_PLIES, Reader, RecordError, Tags,
+    decode_file, read,
 };
 
 fn error(text: &str) -> RecordError {
@@ -72,6 +72,7 @@ fn a_slip_is_never_skipped() {
         ("1\tPlace to d6\tPlace too f4", "too"),
         ("1. d6 f4\nPlace to b4 oops dear\nd2", "oops dear"),
         ("d6 f4 % b4", "%"),
+        ("d6 f4 $999 b4", "$999"),
     ] {
         assert_eq!(
             error(text).fault,
@@ -188,6 +189,19 @@ fn a_name_has_a_limit_and_costs_only_its_own_game() {
         "game 1, line 1: the Black tag is longer than the limit of 255 characters"
     );
     assert!(games[1].is_ok());
+}
+
+#[test]
+fn too_many_tags_cost_only_their_own_game() {
+    let game = |tags| String::from_iter((0..tags).map(|it| format!("[T{it} x]"))) + " d6 *\n";
+    let text = [Tags::MAX + 1, 10 * Tags::MAX, Tags::MAX]
+        .map(game)
+        .concat();
+    let faults = Vec::from_iter(read(&text).map(|game| Some(game.err()?.fault)));
+    assert_eq!(
+        faults,
+        [Some(Fault::TooManyTags), Some(Fault::TooManyTags), None]
+    );
 }
 
 #[test]

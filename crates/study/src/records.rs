@@ -1,7 +1,7 @@
 //! A study as a file of records, one for each chapter.
 
 use merels_game::storage::EncodedStudy;
-use merels_record::{Ending, MAX_DEPTH, Record};
+use merels_record::{MAX_DEPTH, Record};
 use serde::{Deserialize, Serialize};
 
 use crate::header::{CHAPTER_TAG, STUDY_TAG};
@@ -72,7 +72,7 @@ impl Chapter {
             occasion: record.header.clone(),
             tags,
         };
-        let mut chapter = Self::new(tree, header, record.ending.map(Ending::outcome));
+        let mut chapter = Self::new(tree, header, record.ending);
         chapter.title = record.tag(CHAPTER_TAG).unwrap_or_default().to_owned();
         Ok(chapter)
     }
@@ -93,7 +93,7 @@ impl Chapter {
         let mut record = Record {
             header: self.header().occasion.clone(),
             names: self.names().clone(),
-            ending: game.ending.or(self.result_off_board().map(Ending::from)),
+            ending: game.ending.or(self.result_off_board()),
             annotations: tree.annotations(),
             ..game
         };

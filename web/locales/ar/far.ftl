@@ -14,6 +14,7 @@ far-offer-travels = في الرابط عرض بالتعادل.
 far-send-move = أرسل النقلة
 far-send-invitation = أرسل الدعوة
 far-send-offer = أرسل العرض
+far-send-answer = أرسل الرد
 far-send-result = أرسل النتيجة
 far-send-explained = الصق هذا الرابط في رسالة إلى صديقك، ثم افتح الرابط الذي يردّ به.
 far-link = رابط لخصمك

@@ -49,6 +49,7 @@ archive-discarded = Die beschädigten Daten wurden gelöscht.
 
 arrival-known = Diese Partie ist schon unter „Partien“ gespeichert.
 arrival-older = Das war ein älterer Stand. So steht die Partie jetzt.
+arrival-answered = Der zurückgenommene Zug war schon beantwortet und bleibt daher stehen.
 arrival-parted = Diese Kopie hat andere Züge als deine. Beide Partien bleiben erhalten.
 
 backup = Sicherung

@@ -14,6 +14,7 @@ far-offer-travels = Der Link bietet Remis an.
 far-send-move = Zug senden
 far-send-invitation = Einladung senden
 far-send-offer = Angebot senden
+far-send-answer = Antwort senden
 far-send-result = Ergebnis senden
 far-send-explained = Füge diesen Link in eine Nachricht ein und öffne dann den Link, der zurückkommt.
 far-link = Link für dein Gegenüber

@@ -22,6 +22,7 @@ import-known =
         [one] Eine Partie war schon da.
        *[other] { $count } Partien waren schon da.
     }
+import-more-warnings = Weitere Warnungen: { $count }.
 import-more-refused =
     { $count ->
         [one] Eine weitere Partie konnte nicht gelesen werden.
@@ -58,6 +59,11 @@ fault-several-captures = Ein Zug schlägt nur { $variant ->
         [morabaraba] eine Kuh
        *[other] einen Stein
     }.
+fault-too-many-notes = Die Partie hat mehr Kommentare, Zeichen und Varianten als die erlaubten { $limit }.
+fault-too-many-tags = Die Partie hat mehr Tags als die erlaubten { $limit }.
+fault-repeated-tag = Das Tag { $tag } kommt zweimal vor. Nur das letzte wurde behalten.
+fault-no-such-move = In der Partie gibt es keinen Zug, den diese Variante ersetzen könnte.
+fault-kept-as-comment = Eine Variante wurde als Kommentar behalten. { $why }
 fault-legal-in = Die Notation ist in der Variante „{ variant-name }“ gültig.
 
 export-morabaraba = In Sanmill endet Morabaraba früher remis: nach je fünf statt zehn Zügen ohne Schlagen. Diese Partie kann dort vorzeitig enden.

@@ -51,6 +51,7 @@ archive-discarded = The damaged data was deleted.
 
 arrival-known = This game is already in “My games”.
 arrival-older = That was an older copy. Here is the game as it stands.
+arrival-answered = The move that was taken back had already been answered, so it stands.
 arrival-parted = This copy has other moves than yours. Both games are kept.
 
 backup = Backup

@@ -16,6 +16,7 @@ far-offer-travels = The link offers a draw.
 far-send-move = Send move
 far-send-invitation = Send invitation
 far-send-offer = Send offer
+far-send-answer = Send answer
 far-send-result = Send result
 far-send-explained = Paste this link into a message to your friend, and open the link that comes back.
 far-link = Link for your opponent

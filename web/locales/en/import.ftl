@@ -24,6 +24,7 @@ import-known =
         [one] One game was already there.
        *[other] { $count } games were already there.
     }
+import-more-warnings = Further warnings: { $count }.
 import-more-refused =
     { $count ->
         [one] One more game could not be read.
@@ -59,6 +60,11 @@ fault-too-many = The file holds more than the limit of { $limit } games, so none
 fault-long-name = The { $tag } tag is longer than the limit of { $limit } characters.
 fault-other-rules = With “{ $tag } = { $text }”, these settings fit none of Merels’ variants.
 fault-several-captures = A move takes one { man }.
+fault-too-many-notes = The game has more comments, marks and side lines than the limit of { $limit }.
+fault-too-many-tags = The game has more tags than the limit of { $limit }.
+fault-repeated-tag = The { $tag } tag is given twice. Only the last was kept.
+fault-no-such-move = The game has no move for this side line to replace.
+fault-kept-as-comment = A side line was kept as a comment. { $why }
 fault-legal-in = The record is legal in { variant-name }.
 
 export-morabaraba = Sanmill draws Morabaraba sooner: after five moves each without a capture, not ten. It may end this game early.

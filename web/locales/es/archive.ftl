@@ -49,6 +49,7 @@ archive-discarded = Se han eliminado los datos dañados.
 
 arrival-known = Esta partida ya está en «Mis partidas».
 arrival-older = Era una copia anterior. Así está la partida ahora.
+arrival-answered = La jugada deshecha ya tenía respuesta, así que se mantiene.
 arrival-parted = Esta copia tiene otras jugadas que la tuya. Se guardan las dos partidas.
 
 backup = Copia de seguridad

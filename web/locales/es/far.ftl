@@ -14,6 +14,7 @@ far-offer-travels = El enlace ofrece tablas.
 far-send-move = Enviar jugada
 far-send-invitation = Enviar invitación
 far-send-offer = Enviar oferta
+far-send-answer = Enviar respuesta
 far-send-result = Enviar resultado
 far-send-explained = Pega este enlace en un mensaje y abre el enlace que recibas de vuelta.
 far-link = Enlace para tu rival

@@ -22,6 +22,7 @@ import-known =
         [one] Ya tenías una de las partidas.
        *[other] Ya tenías { $count } de las partidas.
     }
+import-more-warnings = Más avisos: { $count }.
 import-more-refused =
     { $count ->
         [one] No se ha podido leer otra partida.
@@ -55,6 +56,11 @@ fault-too-many = El fichero supera el límite de { $limit } partidas, así que n
 fault-long-name = La etiqueta { $tag } supera el límite de { $limit } caracteres.
 fault-other-rules = Con «{ $tag } = { $text }», estos ajustes no corresponden a ninguna variante de Merels.
 fault-several-captures = Una jugada captura una sola { man }.
+fault-too-many-notes = Los comentarios, signos y variantes de la partida superan el límite de { $limit }.
+fault-too-many-tags = Las etiquetas de la partida superan el límite de { $limit }.
+fault-repeated-tag = La etiqueta { $tag } aparece dos veces. Solo se guardó la última.
+fault-no-such-move = La partida no tiene ninguna jugada a la que esta variante pueda sustituir.
+fault-kept-as-comment = Una variante se guardó como comentario. { $why }
 fault-legal-in = La notación es válida en la variante «{ variant-name }».
 
 export-morabaraba = En Sanmill, el Morabaraba acaba antes en tablas: tras cinco jugadas de cada bando sin captura, no diez. Allí esta partida puede terminar antes.

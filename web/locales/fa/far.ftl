@@ -14,6 +14,7 @@ far-offer-travels = این لینک پیشنهاد تساوی دارد.
 far-send-move = ارسال حرکت
 far-send-invitation = ارسال دعوت
 far-send-offer = ارسال پیشنهاد
+far-send-answer = ارسال پاسخ
 far-send-result = ارسال نتیجه
 far-send-explained = این لینک را در پیامی برای دوستتان بفرستید و لینکی را که برمی‌گردد باز کنید.
 far-link = لینک برای حریف

@@ -49,6 +49,7 @@ archive-discarded = Les données endommagées ont été supprimées.
 
 arrival-known = Cette partie est déjà dans « Mes parties ».
 arrival-older = C’était une copie plus ancienne. Voici où en est la partie.
+arrival-answered = Le coup annulé avait déjà reçu une réponse. Il est donc maintenu.
 arrival-parted = Cette copie a d’autres coups que la vôtre. Les deux parties sont conservées.
 
 backup = Sauvegarde

@@ -14,6 +14,7 @@ far-offer-travels = Le lien propose la nulle.
 far-send-move = Envoyer le coup
 far-send-invitation = Envoyer l’invitation
 far-send-offer = Envoyer l’offre
+far-send-answer = Envoyer la réponse
 far-send-result = Envoyer le résultat
 far-send-explained = Collez ce lien dans un message, puis ouvrez le lien reçu en réponse.
 far-link = Lien pour votre adversaire

@@ -22,6 +22,7 @@ import-known =
         [one] Une partie était déjà là.
        *[other] { $count } parties étaient déjà là.
     }
+import-more-warnings = Autres avertissements : { $count }.
 import-more-refused =
     { $count ->
         [one] Une autre partie n’a pas pu être lue.
@@ -58,6 +59,11 @@ fault-several-captures = Un coup ne prend { $variant ->
         [morabaraba] qu’une vache
        *[other] qu’un pion
     }.
+fault-too-many-notes = Les commentaires, symboles et variantes de la partie dépassent la limite de { $limit }.
+fault-too-many-tags = Les balises de la partie dépassent la limite de { $limit }.
+fault-repeated-tag = La balise { $tag } figure deux fois. Seule la dernière a été conservée.
+fault-no-such-move = La partie n’a aucun coup que cette variante puisse remplacer.
+fault-kept-as-comment = Une variante a été conservée comme commentaire. { $why }
 fault-legal-in = La notation est valable dans la variante « { variant-name } ».
 
 export-morabaraba = Dans Sanmill, le Morabaraba est nul plus tôt : après cinq coups chacun sans prise, et non dix. Cette partie peut s’y terminer avant la fin.

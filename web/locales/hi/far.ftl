@@ -14,6 +14,7 @@ far-offer-travels = लिंक में ड्रॉ का प्रस्�
 far-send-move = चाल भेजें
 far-send-invitation = न्योता भेजें
 far-send-offer = प्रस्ताव भेजें
+far-send-answer = जवाब भेजें
 far-send-result = नतीजा भेजें
 far-send-explained = यह लिंक दोस्त को मैसेज में भेजें, और जवाब में आया लिंक खोलें।
 far-link = विरोधी के लिए लिंक

@@ -22,6 +22,7 @@ import-known =
         [one] { $count } बाज़ी पहले से थी।
        *[other] { $count } बाज़ियाँ पहले से थीं।
     }
+import-more-warnings = और चेतावनियाँ: { $count }।
 import-more-refused =
     { $count ->
         [one] { $count } और बाज़ी पढ़ी नहीं जा सकी।
@@ -55,6 +56,11 @@ fault-too-many = फ़ाइल में { $limit } की सीमा से
 fault-long-name = { $tag } टैग { $limit } अक्षरों की सीमा से लंबा है।
 fault-other-rules = “{ $tag } = { $text }” के साथ ये सेटिंग Merels के किसी खेल से मेल नहीं खातीं।
 fault-several-captures = एक चाल में एक ही { man } उठती है।
+fault-too-many-notes = बाज़ी में टिप्पणियाँ, चिह्न और वैकल्पिक क्रम { $limit } की सीमा से ज़्यादा हैं।
+fault-too-many-tags = बाज़ी में टैग { $limit } की सीमा से ज़्यादा हैं।
+fault-repeated-tag = { $tag } टैग दो बार दिया गया है। सिर्फ़ आख़िरी रखा गया।
+fault-no-such-move = बाज़ी में ऐसी कोई चाल नहीं है जिसकी जगह यह वैकल्पिक क्रम ले सके।
+fault-kept-as-comment = एक वैकल्पिक क्रम टिप्पणी के रूप में रखा गया। { $why }
 fault-legal-in = यह रिकॉर्ड { variant-name } में मान्य है।
 
 export-morabaraba = Sanmill मोराबाराबा को जल्दी ड्रॉ मानता है: बिना कुछ उठाए दोनों की दस नहीं, पाँच-पाँच चालों के बाद। वह इस बाज़ी को पहले ख़त्म कर सकता है।

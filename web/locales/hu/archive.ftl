@@ -45,6 +45,7 @@ archive-discarded = A sérült adatok törölve.
 
 arrival-known = Ez a játszma már szerepel a „Játszmáim” között.
 arrival-older = Ez egy korábbi állapot volt. Most így áll a játszma.
+arrival-answered = A visszavont lépésre már érkezett válasz, ezért érvényben marad.
 arrival-parted = Ebben a másolatban más lépések vannak, mint nálad. Mindkét játszma megmarad.
 
 backup = Biztonsági mentés

@@ -14,6 +14,7 @@ far-offer-travels = A link döntetlent ajánl.
 far-send-move = Lépés küldése
 far-send-invitation = Meghívó küldése
 far-send-offer = Ajánlat küldése
+far-send-answer = Válasz küldése
 far-send-result = Eredmény küldése
 far-send-explained = Illeszd be ezt a linket egy üzenetbe, majd nyisd meg a válaszban kapott linket.
 far-link = Link az ellenfelednek

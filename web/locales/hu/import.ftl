@@ -14,6 +14,7 @@ import-to-archive = A játszmáim megtekintése
 import-in-file = { $file }: { $message }
 import-added = { $count } játszma bekerült a játszmáid közé.
 import-known = { $count } játszma már megvolt.
+import-more-warnings = További figyelmeztetések: { $count }.
 import-more-refused = További { $count } játszmát nem sikerült beolvasni.
 import-unreadable = A fájlt nem sikerült megnyitni.
 import-full = Nem sikerült mindent elmenteni: a böngésző tárhelye megtelt.
@@ -42,6 +43,11 @@ fault-several-captures = Egy lépés csak egy { $variant ->
         [morabaraba] tehenet
        *[other] korongot
     } vehet le.
+fault-too-many-notes = A játszmában több a megjegyzés, jel és változat a megengedettnél ({ $limit }).
+fault-too-many-tags = A játszmában több a címke a megengedettnél ({ $limit }).
+fault-repeated-tag = Ez a címke kétszer szerepel, és csak az utolsó maradt meg: { $tag }.
+fault-no-such-move = A játszmában nincs olyan lépés, amelyet ez a változat helyettesíthetne.
+fault-kept-as-comment = Egy változat megjegyzésként maradt meg. { $why }
 fault-legal-in = A leírás ebben a változatban szabályos: { variant-name }.
 
 export-morabaraba = A Sanmillben a Morabaraba hamarabb döntetlen: nem tíz-tíz, hanem öt-öt levétel nélküli lépés után. Ott ez a játszma korábban véget érhet.

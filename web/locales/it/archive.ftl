@@ -52,6 +52,7 @@ archive-discarded = I dati danneggiati sono stati eliminati.
 
 arrival-known = Questa partita è già in «Le mie partite».
 arrival-older = Era una copia vecchia. Ecco la partita aggiornata.
+arrival-answered = La mossa annullata aveva già avuto risposta, quindi resta valida.
 arrival-parted = Le mosse di questa copia sono diverse dalle tue. Restano salvate entrambe le partite.
 
 backup = Backup

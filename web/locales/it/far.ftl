@@ -14,6 +14,7 @@ far-offer-travels = Il link contiene una proposta di patta.
 far-send-move = Invia la mossa
 far-send-invitation = Invia l’invito
 far-send-offer = Invia la proposta
+far-send-answer = Invia la risposta
 far-send-result = Invia il risultato
 far-send-explained = Incolla questo link in un messaggio al tuo amico, poi apri quello che ricevi in risposta.
 far-link = Link per l’avversario

@@ -24,6 +24,7 @@ import-known =
         [many] { $count } di partite c’erano già.
        *[other] { $count } partite c’erano già.
     }
+import-more-warnings = Altri avvisi: { $count }.
 import-more-refused =
     { $count ->
         [one] Impossibile leggere un’altra partita.
@@ -59,6 +60,11 @@ fault-too-many = Il file supera il limite di { $limit } partite, quindi non ne �
 fault-long-name = Il tag { $tag } supera il limite di { $limit } caratteri.
 fault-other-rules = Con «{ $tag } = { $text }», queste impostazioni non corrispondono a nessuna variante di Merels.
 fault-several-captures = Una mossa cattura una sola { man }.
+fault-too-many-notes = Commenti, simboli e alternative della partita superano il limite di { $limit }.
+fault-too-many-tags = I tag della partita superano il limite di { $limit }.
+fault-repeated-tag = Il tag { $tag } compare due volte. È stato tenuto solo l’ultimo.
+fault-no-such-move = La partita non ha una mossa che questa alternativa possa sostituire.
+fault-kept-as-comment = Un’alternativa è stata tenuta come commento. { $why }
 fault-legal-in = La notazione è valida nella variante { variant-name }.
 
 export-morabaraba = In Sanmill il Morabaraba finisce patta prima: dopo cinque mosse a testa senza catture, non dieci. Questa partita potrebbe quindi terminare in anticipo.

@@ -47,6 +47,7 @@ archive-discard = Beschadigde gegevens wissen
 archive-discarded = De beschadigde gegevens zijn gewist.
 arrival-known = Deze partij staat al in ‘Mijn partijen’.
 arrival-older = Dat was een oudere kopie. Zo staat de partij nu.
+arrival-answered = De teruggenomen zet was al beantwoord en blijft dus staan.
 arrival-parted = Deze kopie heeft andere zetten dan die van jou. Beide partijen blijven bewaard.
 backup = Back-up
 backup-explained = Je partijen, studies, instellingen en voortgang staan alleen in deze browser. Met één bestand stel je ze veilig of neem je ze mee naar een ander apparaat. Terugzetten voegt partijen toe aan wat er al staat.

@@ -14,6 +14,7 @@ far-offer-travels = De link bevat een remiseaanbod.
 far-send-move = Stuur zet
 far-send-invitation = Stuur uitnodiging
 far-send-offer = Stuur aanbod
+far-send-answer = Stuur antwoord
 far-send-result = Stuur uitslag
 far-send-explained = Plak deze link in een bericht aan je vriend en open de link die je terugkrijgt.
 far-link = Link voor je tegenstander

@@ -22,6 +22,7 @@ import-known =
         [one] Eén partij stond er al in.
        *[other] { $count } partijen stonden er al in.
     }
+import-more-warnings = Overige waarschuwingen: { $count }.
 import-more-refused =
     { $count ->
         [one] Nog één partij kon niet worden gelezen.
@@ -53,5 +54,10 @@ fault-too-many = Het bestand bevat meer dan de limiet van { $limit } partijen, d
 fault-long-name = De tag { $tag } is langer dan de limiet van { $limit } tekens.
 fault-other-rules = Met ‘{ $tag } = { $text }’ passen deze instellingen bij geen enkele spelvorm van Merels.
 fault-several-captures = Een zet slaat één { man }.
+fault-too-many-notes = De partij heeft meer opmerkingen, tekens en varianten dan de limiet van { $limit }.
+fault-too-many-tags = De partij heeft meer tags dan de limiet van { $limit }.
+fault-repeated-tag = De tag { $tag } staat er twee keer. Alleen de laatste is bewaard.
+fault-no-such-move = De partij heeft geen zet die deze variant kan vervangen.
+fault-kept-as-comment = Een variant is als opmerking bewaard. { $why }
 fault-legal-in = De notatie is geldig in { variant-name }.
 export-morabaraba = Sanmill geeft bij Morabaraba eerder remise: na vijf zetten per speler zonder slaan, niet na tien. Deze partij kan daar te vroeg eindigen.

@@ -53,6 +53,7 @@ archive-discard = Usuń uszkodzone dane
 archive-discarded = Uszkodzone dane zostały usunięte.
 arrival-known = Ta partia jest już w zakładce „Moje partie”.
 arrival-older = To była starsza kopia. Oto aktualny stan partii.
+arrival-answered = Na cofnięty ruch padła już odpowiedź, więc pozostaje on w mocy.
 arrival-parted = Ta kopia ma inne ruchy niż twoja. Zachowano obie partie.
 backup = Kopia zapasowa
 backup-explained = Partie, opracowania, ustawienia i postępy są zapisane tylko w tej przeglądarce. Jeden plik je zabezpieczy albo przeniesie na inne urządzenie. Przywrócenie kopii dodaje partie do tych, które już tu są.

@@ -14,6 +14,7 @@ far-offer-travels = Link zawiera propozycję remisu.
 far-send-move = Wyślij ruch
 far-send-invitation = Wyślij zaproszenie
 far-send-offer = Wyślij propozycję
+far-send-answer = Wyślij odpowiedź
 far-send-result = Wyślij wynik
 far-send-explained = Wklej ten link do wiadomości dla znajomego, a potem otwórz link z odpowiedzi.
 far-link = Link dla przeciwnika

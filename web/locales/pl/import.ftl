@@ -26,6 +26,7 @@ import-known =
         [many] { $count } partii już tam było.
        *[other] { $count } partii już tam było.
     }
+import-more-warnings = Pozostałe ostrzeżenia: { $count }.
 import-more-refused =
     { $count ->
         [one] Nie udało się odczytać jeszcze jednej partii.
@@ -65,5 +66,10 @@ fault-several-captures =
         [morabaraba] Jeden ruch zbija jedną krowę.
        *[other] Jeden ruch zbija jeden pionek.
     }
+fault-too-many-notes = Liczba komentarzy, znaków i wariantów w partii przekracza limit { $limit }.
+fault-too-many-tags = Liczba znaczników w partii przekracza limit { $limit }.
+fault-repeated-tag = Znacznik { $tag } występuje dwa razy. Zachowano tylko ostatni.
+fault-no-such-move = W partii nie ma ruchu, który ten wariant mógłby zastąpić.
+fault-kept-as-comment = Wariant zachowano jako komentarz. { $why }
 fault-legal-in = Zapis jest poprawny w odmianie „{ variant-name }”.
 export-morabaraba = Sanmill ogłasza remis w morabarabie wcześniej: po pięciu ruchach każdej strony bez bicia, a nie po dziesięciu. Może zakończyć tę partię przed czasem.

@@ -53,6 +53,7 @@ archive-discarded = Os dados danificados foram excluídos.
 
 arrival-known = Esta partida já está em “Minhas partidas”.
 arrival-older = Essa era uma cópia antiga. Aqui está a partida atualizada.
+arrival-answered = A jogada desfeita já tinha sido respondida, por isso continua valendo.
 arrival-parted = Esta cópia tem jogadas diferentes das suas. As duas partidas foram guardadas.
 
 backup = Backup

@@ -14,6 +14,7 @@ far-offer-travels = O link leva uma proposta de empate.
 far-send-move = Enviar jogada
 far-send-invitation = Enviar convite
 far-send-offer = Enviar proposta
+far-send-answer = Enviar resposta
 far-send-result = Enviar resultado
 far-send-explained = Cole este link em uma mensagem para seu amigo e abra o link que ele mandar de volta.
 far-link = Link para o adversário

@@ -25,6 +25,7 @@ import-known =
         [many] { $count } de partidas já estavam lá.
        *[other] { $count } partidas já estavam lá.
     }
+import-more-warnings = Outros avisos: { $count }.
 import-more-refused =
     { $count ->
         [one] Outra partida não pôde ser lida.
@@ -60,6 +61,11 @@ fault-too-many = O arquivo passa do limite de { $limit } partidas, então nenhum
 fault-long-name = A tag { $tag } passa do limite de { $limit } caracteres.
 fault-other-rules = Com “{ $tag } = { $text }”, estas configurações não correspondem a nenhuma variante do Merels.
 fault-several-captures = Cada jogada captura uma só { man }.
+fault-too-many-notes = Os comentários, sinais e alternativas da partida passam do limite de { $limit }.
+fault-too-many-tags = As tags da partida passam do limite de { $limit }.
+fault-repeated-tag = A tag { $tag } aparece duas vezes. Só a última foi guardada.
+fault-no-such-move = A partida não tem uma jogada que esta alternativa possa substituir.
+fault-kept-as-comment = Uma alternativa foi guardada como comentário. { $why }
 fault-legal-in = A notação é válida em { variant-name }.
 
 export-morabaraba = O Sanmill declara empate mais cedo no Morabaraba: após cinco jogadas de cada lado sem captura, e não dez. Ele pode encerrar esta partida antes da hora.

@@ -52,6 +52,7 @@ archive-discarded = Datele deteriorate au fost șterse.
 
 arrival-known = Această partidă este deja în „Partidele mele”.
 arrival-older = Era o copie mai veche. Iată partida la zi.
+arrival-answered = Mutarea retrasă primise deja răspuns, așa că rămâne valabilă.
 arrival-parted = Această copie are alte mutări decât a ta. Se păstrează ambele partide.
 
 backup = Copie de rezervă

@@ -14,6 +14,7 @@ far-offer-travels = Linkul conține o propunere de remiză.
 far-send-move = Trimite mutarea
 far-send-invitation = Trimite invitația
 far-send-offer = Trimite propunerea
+far-send-answer = Trimite răspunsul
 far-send-result = Trimite rezultatul
 far-send-explained = Lipește acest link într-un mesaj către prietenul tău, apoi deschide linkul primit înapoi.
 far-link = Link pentru adversar

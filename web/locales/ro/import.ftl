@@ -24,6 +24,7 @@ import-known =
         [few] { $count } partide erau deja acolo.
        *[other] { $count } de partide erau deja acolo.
     }
+import-more-warnings = Alte avertismente: { $count }.
 import-more-refused =
     { $count ->
         [one] Încă o partidă nu a putut fi citită.
@@ -79,6 +80,11 @@ fault-long-name =
     }.
 fault-other-rules = Cu „{ $tag } = { $text }”, aceste setări nu se potrivesc cu nicio variantă din Merels.
 fault-several-captures = O mutare ia o singură { man }.
+fault-too-many-notes = Comentariile, semnele și alternativele partidei depășesc limita de { $limit }.
+fault-too-many-tags = Etichetele partidei depășesc limita de { $limit }.
+fault-repeated-tag = Eticheta { $tag } apare de două ori. S-a păstrat doar ultima.
+fault-no-such-move = Partida nu are nicio mutare pe care s-o înlocuiască această alternativă.
+fault-kept-as-comment = O alternativă a fost păstrată drept comentariu. { $why }
 fault-legal-in = Notația este validă în varianta { variant-name }.
 
 export-morabaraba = La Morabaraba, Sanmill declară remiză mai devreme: după câte cinci mutări fără captură, nu zece. Poate încheia această partidă înainte de vreme.

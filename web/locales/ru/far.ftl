@@ -14,6 +14,7 @@ far-offer-travels = В ссылке — предложение ничьей.
 far-send-move = Отправить ход
 far-send-invitation = Пригласить
 far-send-offer = Предложить
+far-send-answer = Отправить ответ
 far-send-result = Отправить итог
 far-send-explained = Вставьте эту ссылку в сообщение другу, а потом откройте ссылку из ответа.
 far-link = Ссылка для соперника

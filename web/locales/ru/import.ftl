@@ -26,6 +26,7 @@ import-known =
         [many] { $count } партий уже было в разделе «Мои партии».
        *[other] { $count } партии уже было в разделе «Мои партии».
     }
+import-more-warnings = Других предупреждений: { $count }.
 import-more-refused =
     { $count ->
         [one] Не удалось прочитать ещё { $count } партию.
@@ -61,5 +62,10 @@ fault-too-many = Партий в файле больше допустимого 
 fault-long-name = Тег { $tag } слишком длинный. Предел в символах — { $limit }.
 fault-other-rules = С «{ $tag } = { $text }» эти настройки не подходят ни к одной разновидности игры в Merels.
 fault-several-captures = За ход снимают одну { man-accusative }.
+fault-too-many-notes = В партии слишком много комментариев, знаков и вариантов. Предел — { $limit }.
+fault-too-many-tags = В партии слишком много тегов. Предел — { $limit }.
+fault-repeated-tag = Тег { $tag } указан дважды. Сохранён только последний.
+fault-no-such-move = В партии нет хода, который мог бы заменить этот вариант.
+fault-kept-as-comment = Вариант сохранён как комментарий. { $why }
 fault-legal-in = Запись соответствует правилам игры «{ variant-name }».
 export-morabaraba = В Sanmill ничья в морабарабе наступает раньше: после пяти ходов каждой стороны без взятия, а не десяти. Там эта партия может закончиться досрочно.

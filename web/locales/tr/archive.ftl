@@ -49,6 +49,7 @@ archive-discarded = Bozuk veriler silindi.
 
 arrival-known = Bu oyun zaten “Oyunlarım” bölümünde.
 arrival-older = Bu eski bir kopyaydı. İşte oyunun son hâli.
+arrival-answered = Geri alınan hamleye zaten yanıt verilmişti, bu yüzden hamle geçerli.
 arrival-parted = Bu kopyadaki hamleler seninkilerden farklı. İki oyun da saklandı.
 
 backup = Yedekleme

@@ -14,6 +14,7 @@ far-offer-travels = Bağlantıda beraberlik teklifi var.
 far-send-move = Hamleyi gönder
 far-send-invitation = Daveti gönder
 far-send-offer = Teklifi gönder
+far-send-answer = Yanıtı gönder
 far-send-result = Sonucu gönder
 far-send-explained = Bu bağlantıyı arkadaşına mesajla gönder, sonra ondan gelen bağlantıyı aç.
 far-link = Rakibin için bağlantı

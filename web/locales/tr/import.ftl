@@ -22,6 +22,7 @@ import-known =
         [one] Bir oyun zaten vardı.
        *[other] { $count } oyun zaten vardı.
     }
+import-more-warnings = Diğer uyarılar: { $count }.
 import-more-refused =
     { $count ->
         [one] Bir oyun daha okunamadı.
@@ -55,6 +56,11 @@ fault-too-many = Dosya { $limit } oyun sınırını aştığı için hiçbir oyu
 fault-long-name = { $tag } etiketi { $limit } karakter sınırını aşıyor.
 fault-other-rules = “{ $tag } = { $text }” olduğu için bu ayarlar Merels’teki hiçbir oyun türüne uymuyor.
 fault-several-captures = Bir hamlede tek { man } alınır.
+fault-too-many-notes = Oyundaki yorum, işaret ve yan yollar { $limit } sınırını aşıyor.
+fault-too-many-tags = Oyundaki etiketler { $limit } sınırını aşıyor.
+fault-repeated-tag = { $tag } etiketi iki kez verilmiş. Yalnızca sonuncusu saklandı.
+fault-no-such-move = Oyunda bu yan yolun yerini alabileceği bir hamle yok.
+fault-kept-as-comment = Bir yan yol yorum olarak saklandı. { $why }
 fault-legal-in = Bu kayıt { variant-name } kurallarına uyuyor.
 
 export-morabaraba = Sanmill, Morabaraba’yı daha erken berabere bitirir: taş alınmadan onar değil, beşer hamle sonra. Bu oyunu erken bitirebilir.

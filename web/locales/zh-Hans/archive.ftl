@@ -44,6 +44,7 @@ archive-discarded = 损坏的数据已删除。
 
 arrival-known = 这一局已在“我的对局”中。
 arrival-older = 那是较早的副本，这里是对局的最新进展。
+arrival-answered = 撤回的着法已有应着，因此仍然有效。
 arrival-parted = 这份副本的着法与你的不同，两局都已保留。
 
 backup = 备份

@@ -14,6 +14,7 @@ far-offer-travels = 此链接附带提和。
 far-send-move = 发送着法
 far-send-invitation = 发送邀请
 far-send-offer = 发送提和
+far-send-answer = 发送答复
 far-send-result = 发送结果
 far-send-explained = 把这个链接发给朋友，再打开对方发回的链接。
 far-link = 发给对手的链接

@@ -14,6 +14,7 @@ import-to-archive = 查看我的对局
 import-in-file = { $file }：{ $message }
 import-added = 已将 { $count } 局加入你的对局。
 import-known = 有 { $count } 局已经存在。
+import-more-warnings = 其他警告：{ $count } 条。
 import-more-refused = 另有 { $count } 局无法读取。
 import-unreadable = 无法打开文件。
 import-full = 未能全部保存：浏览器存储空间已满。
@@ -39,6 +40,11 @@ fault-too-many = 文件中的对局超过了 { $limit } 局的上限，因此一
 fault-long-name = { $tag } 标签超过了 { $limit } 个字符的上限。
 fault-other-rules = 这些设置中的“{ $tag } = { $text }”不符合 Merels 的任何一种玩法。
 fault-several-captures = 一步只能吃一{ measure }{ man }。
+fault-too-many-notes = 对局中的评注、符号和变化超过了 { $limit } 个的上限。
+fault-too-many-tags = 对局中的标签超过了 { $limit } 个的上限。
+fault-repeated-tag = { $tag } 标签出现了两次，只保留了最后一个。
+fault-no-such-move = 对局中没有可由这个变化替换的着法。
+fault-kept-as-comment = 有一个变化被保留为评注。{ $why }
 fault-legal-in = 这份棋谱符合{ variant-name }的规则。
 
 export-morabaraba = Sanmill 对莫拉巴拉巴棋判和更早：双方各走五步不吃子即和，而不是十步。它可能会提前结束这一局。

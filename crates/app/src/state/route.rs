@@ -201,6 +201,7 @@ pub fn study_fields(saved: &SavedGame) -> Fields {
     };
     let mut fields = Fields::default();
     // They come first, since a link that ends in a comment would lose its full stop in a message.
+    saved.notes.write_details(&mut fields);
     saved.notes.write_annotations(&mut fields);
     fields.overlay(saved.clone().without_undone().play_fields(names));
     fields

@@ -69,5 +69,9 @@ pub async fn later_state(own: &SavedGame) -> Option<SavedGame> {
 
 /// The game to open for a link: the stored one of which it is a copy, or else a new one.
 pub async fn receive_link(copy: SavedGame) -> Received {
-    archive().list().await.receive_link(copy, time::entropy())
+    let (received, error) = archive().open_link(copy, time::entropy()).await;
+    if error.is_some() {
+        note_database(error);
+    }
+    received
 }

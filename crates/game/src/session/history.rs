@@ -3,7 +3,7 @@
 use merels_engine::Move;
 
 use super::{Notice, Session};
-use crate::{Identity, MatchScore, Opponent, Stamp, TurnInput};
+use crate::{Fields, Identity, MatchScore, Opponent, Stamp, TurnInput};
 
 impl Session {
     /// The earlier position that is shown, as a number of plies; `None` for the game itself.
@@ -73,6 +73,7 @@ impl Session {
             self.edit().pending = None;
             self.reset_turn();
         } else if let Some(ply) = self.undo_target() {
+            self.count_take_back();
             self.go_to(ply);
         } else {
             return;
@@ -128,6 +129,8 @@ impl Session {
         self.saved.identity = Identity::of_new_game(self.saved.id);
         // They tell of moves that this game will not have.
         self.saved.notes.annotated.clear();
+        self.saved.notes.tags = Fields::default();
+        self.saved.notes.is_undated = false;
         let setup = &mut self.saved.setup;
         if setup.opponent.is_far_away() {
             setup.opponent = Opponent::Here;

@@ -3,6 +3,7 @@
 //! Each call of [`Session::apply`] charges the clock, applies the event, and then works out afresh what is due: a
 //! request to the computer, a save, a move for the server, a timer. So no event has to remember to start or stop them.
 
+mod by_link;
 mod clock;
 mod computer;
 mod event;
@@ -169,7 +170,10 @@ impl Session {
             Event::OfferDraw(side) => self.offer_draw(side),
             Event::AcceptDraw | Event::DeclineDraw if self.setup().level().is_some() => {}
             Event::AcceptDraw => self.answer_offer(true),
-            Event::DeclineDraw => self.answer_offer(false),
+            Event::DeclineDraw => {
+                self.count_refusal();
+                self.answer_offer(false);
+            }
             Event::Rematch => self.rematch(),
             Event::Pause => self.stop_clocks(Pause::Asked),
             Event::Resume => self.pause = None,

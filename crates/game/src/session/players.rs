@@ -53,6 +53,7 @@ impl Session {
             self.save();
         }
         let mut next = Self::fresh(self.saved.rematch(), self.rng.clone(), self.moment());
+        next.follow_by_link(&self.saved);
         next.effects.splice(..0, self.effects.drain(..));
         next.marks_threats_by_default = self.marks_threats_by_default;
         *self = next;

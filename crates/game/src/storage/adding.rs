@@ -159,11 +159,7 @@ impl Index {
                 if arrival != Arrival::Updated && !is_revised(own, &received.game) {
                     return Ok((received, false));
                 }
-                received.game.parent = own.stamp;
-                received.game.stamp = Stamp {
-                    writer: checksum(&received.game.to_text()),
-                    revision: 0,
-                };
+                received.game.stamp_as_successor_of(own);
                 (Some(number), received)
             }
         };

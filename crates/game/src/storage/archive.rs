@@ -212,7 +212,7 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
         let is_revised = stored.parent == own.stamp
             && (stored.setup.names() != own.setup.names()
                 || !own.contains(&stored)
-                || stored.notes.has_annotations());
+                || stored.notes != own.notes);
         (stored.id == own.id && (is_longer || is_revised)).then_some(stored)
     }
 

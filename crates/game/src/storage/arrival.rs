@@ -6,8 +6,11 @@
 use merels_engine::{Move, Outcome, Step};
 use merels_record::Ending;
 
+use super::by_link::{compare_mended, surprise, take_side_and_offer};
+use super::checksum;
+use crate::by_link::EarlierGames;
 use crate::identity::{Serial, SerialKind, plain_name, players_key};
-use crate::{GameId, LinkGame, Opponent, Origin, SavedGame};
+use crate::{GameId, Opponent, Origin, SavedGame, Stamp};
 
 /// What a copy turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +25,10 @@ pub enum Arrival {
     Updated,
     /// A game of the archive that went another way there. Both are kept.
     Parted,
+    /// A game by link in which a move was taken back after its answer was made. That move stands.
+    Answered,
+    /// A game by link in which the offer of a draw that was made here is declined.
+    Declined,
 }
 
 /// The game to show for a copy that came in.
@@ -68,7 +75,7 @@ fn covers(whole: &SavedGame, part: &SavedGame) -> bool {
 }
 
 /// A resignation, a flag or an agreement, which can cross a move that is on its way.
-fn off_board(game: &SavedGame) -> Option<Outcome> {
+pub(super) fn off_board(game: &SavedGame) -> Option<Outcome> {
     let is_off_board = |outcome: &Outcome| Ending::from(*outcome).because(outcome.reason).is_some();
     game.outcome.filter(is_off_board)
 }
@@ -89,7 +96,7 @@ fn compare(own: &SavedGame, copy: &SavedGame, way: Way) -> Arrival {
             Arrival::Older
         }
         (false, true) => Arrival::Updated,
-        (false, false) => Arrival::Parted,
+        (false, false) => compare_mended(own, copy).unwrap_or(Arrival::Parted),
     }
 }
 
@@ -151,6 +158,7 @@ fn looks_like(own: &SavedGame, copy: &SavedGame, way: Way, arrival: Arrival) -> 
         && (own.notes.header.event != copy.notes.header.event
             || own.notes.header.site != copy.notes.header.site
             || differ(own.notes.header.date, copy.notes.header.date)
+            || differ(own.notes.round(), copy.notes.round())
             || differ(own.setup.seed, copy.setup.seed));
     if arrival == Arrival::Parted || kinds == [SerialKind::Drawn; 2] || other_occasion {
         return false;
@@ -205,7 +213,7 @@ pub(super) fn find(
             Arrival::Older if by_identity || way != Way::Link || own.origin() == Origin::Link => 3,
             Arrival::Updated => 2,
             Arrival::Older => 1,
-            Arrival::Parted | Arrival::New => 0,
+            _ => 0,
         };
         let rank = (by_identity, fit, own.id == copy.id, played(own).0.len());
         if best.is_none_or(|(best_rank, _)| rank > best_rank) {
@@ -240,6 +248,7 @@ pub(super) fn merge(own: &SavedGame, copy: &SavedGame, arrival: Arrival, way: Wa
     if copy.notes.has_annotations() && (way == Way::Record || !own.notes.has_annotations()) {
         game.notes.annotated.clone_from(&copy.notes.annotated);
     }
+    game.notes.take_details(&copy.notes, way == Way::Record);
     let is_revised = is_revised(own, &game);
     let arrival = if is_revised && arrival == Arrival::Known {
         Arrival::Updated
@@ -254,15 +263,26 @@ pub(super) fn is_revised(before: &SavedGame, after: &SavedGame) -> bool {
     before.setup.names() != after.setup.names() || before.notes != after.notes
 }
 
+impl SavedGame {
+    /// Makes this the save that replaces `stored`, for a game that no tab has opened.
+    pub(super) fn stamp_as_successor_of(&mut self, stored: &Self) {
+        self.parent = stored.stamp;
+        self.stamp = Stamp {
+            writer: checksum(&self.to_text()),
+            revision: 0,
+        };
+    }
+}
+
 /// Takes the longer list of moves, and the result of either: a result is never lost to a move.
 fn take_moves(game: &mut SavedGame, copy: &SavedGame) {
     if covers(game, copy) {
         game.forget_undone();
-        game.outcome = copy.outcome;
+        game.set_ending(copy.ending());
         return;
     }
     let shared_plies = played(game).0.len();
-    game.outcome = copy.outcome.or(off_board(game));
+    game.set_ending(copy.ending().or(off_board(game).and(game.ending())));
     game.moves.clone_from(&copy.moves);
     game.undone = 0;
     game.pending = copy.pending;
@@ -279,21 +299,6 @@ fn take_moves(game: &mut SavedGame, copy: &SavedGame) {
     for ply in shared_plies..game.moves.len() {
         game.times.push(game.time_left[game.mover(ply).index()]);
     }
-}
-
-/// A link says whose it is, but a player who opens the one that they sent keeps their side.
-fn take_side_and_offer(game: &mut SavedGame, told: LinkGame, arrival: Arrival) {
-    let mut own = match game.setup.opponent {
-        _ if game.setup.time_control.is_some() => return,
-        Opponent::Computer(_) | Opponent::Live(_) => return,
-        Opponent::Here => LinkGame::new(told.own_side),
-        Opponent::ByLink(own) => own,
-    };
-    let offer = told.draw_offer.filter(|&side| side != own.own_side);
-    if arrival == Arrival::Updated || (arrival == Arrival::Known && offer.is_some()) {
-        own.draw_offer = offer;
-    }
-    game.setup.opponent = Opponent::ByLink(own);
 }
 
 /// Each seat takes the name that was changed more often, and so later.
@@ -321,8 +326,17 @@ pub(super) fn receive_link(games: &[SavedGame], mut copy: SavedGame, id: GameId)
     let arrival = match find(games, &mut (0..games.len()), &copy, Way::Link) {
         None => Arrival::New,
         Some((_, Arrival::Parted)) => Arrival::Parted,
-        Some((index, arrival)) => return merge(&games[index], &copy, arrival, Way::Link),
+        Some((index, arrival)) => {
+            let mut received = merge(&games[index], &copy, arrival, Way::Link);
+            received.arrival = surprise(&games[index], &copy).unwrap_or(received.arrival);
+            return received;
+        }
     };
+    copy.identity.earlier = EarlierGames::default();
+    // A rematch by link goes where it would be had it been started here, so that it is kept once.
+    let is_by_link = arrival == Arrival::New && copy.setup.is_by_link();
+    let serial = copy.identity.serial.filter(|_| is_by_link);
+    let id = serial.map_or(id, |serial| serial.number);
     let (number, kind) = if copy.moves.is_empty() {
         (id, SerialKind::Drawn)
     } else {

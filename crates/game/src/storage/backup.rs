@@ -3,6 +3,8 @@
 //! The file is a title line with the version, a line of key and stored text for each item, and a
 //! last line that counts them.
 
+use std::borrow::Cow;
+
 use super::archive::{ASIDE, GAMES, JOURNAL};
 use super::studies::{STUDIES, STUDY_JOURNAL};
 use super::{
@@ -11,6 +13,8 @@ use super::{
 use crate::Fields;
 
 const TITLE: &str = "Merels backup, version ";
+/// How far into a file the title is looked for.
+const TITLE_BYTES: usize = 1024;
 const VERSION: u32 = 1;
 const END: &str = "end ";
 
@@ -39,10 +43,39 @@ pub struct Added {
     pub cut_short: bool,
 }
 
-/// Whether a file starts as a backup does.
+/// Whether a file starts as a backup does, perhaps below a few lines of the message that it came in.
 pub fn is_backup(file: &[u8]) -> bool {
-    let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
-    file.trim_ascii_start().starts_with(TITLE.as_bytes())
+    let start = String::from_utf8_lossy(&file[..file.len().min(TITLE_BYTES)]);
+    lines(&tidied(&start)).any(|line| after_title(line).is_some())
+}
+
+/// A backup is written in ASCII, so anything else is an editor's or a mail program's: a kind of
+/// space, a sign that shows nothing, or the zeros of UTF-16.
+fn tidied(file: &str) -> Cow<'_, str> {
+    let is_plain = |letter: char| matches!(letter, ' '..='~' | '\n' | '\r');
+    if file.chars().all(is_plain) {
+        return file.into();
+    }
+    let plain = |letter| match letter {
+        '\0' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        _ => Some(if is_plain(letter) { letter } else { ' ' }),
+    };
+    String::from_iter(file.chars().filter_map(plain)).into()
+}
+
+/// The lines that say anything, without the marks of a quotation or of code.
+fn lines(file: &str) -> impl Iterator<Item = &str> {
+    let lines = file.split(['\n', '\r']);
+    let lines = lines.map(|line| line.trim_start_matches([' ', '>']).trim_matches([' ', '`']));
+    lines.filter(|line| !line.is_empty())
+}
+
+fn after_title(line: &str) -> Option<&str> {
+    let mut words = TITLE.split_ascii_whitespace();
+    words.try_fold(line, |rest, word| {
+        Some(rest.strip_prefix(word)?.trim_ascii())
+    })
 }
 
 impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
@@ -96,14 +129,9 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
         file: &str,
         go_on: &mut dyn FnMut(usize) -> bool,
     ) -> Result<Added, RestoreError> {
-        let lines = file
-            .trim_start_matches('\u{feff}')
-            .split(['\n', '\r'])
-            .map(str::trim);
-        let mut lines = lines.filter(|line| !line.is_empty());
-        let version = lines
-            .next()
-            .and_then(|title| title.strip_prefix(TITLE)?.parse::<u32>().ok());
+        let file = tidied(file);
+        let mut lines = lines(&file);
+        let version = (lines.find_map(after_title)).and_then(|number| number.parse::<u32>().ok());
         if version.ok_or(RestoreError::NotABackup)? > VERSION {
             return Err(RestoreError::Newer);
         }
@@ -113,7 +141,11 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
         let (mut studies, mut documents) = (Vec::new(), Ok(()));
         for line in &lines {
             if let Some(number) = line.strip_prefix(END) {
-                stated = number.parse().ok();
+                stated = number.trim_ascii().parse().ok();
+                continue;
+            }
+            // Every key has a slash, and the rest of a message seldom has.
+            if stated.is_some() && !key_and_text(line).0.contains('/') {
                 continue;
             }
             count += 1;
@@ -174,5 +206,6 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
 }
 
 fn key_and_text(line: &str) -> (&str, &str) {
-    line.split_once(' ').unwrap_or(("", line))
+    let (key, text) = line.split_once(' ').unwrap_or(("", line));
+    (key, text.trim_ascii())
 }

@@ -14,7 +14,9 @@ const BASIC_VERSION: u32 = 1;
 /// Adds the terms, the sixteen levels, the identity, and an opponent far away.
 const TERMS_VERSION: u32 = 2;
 /// Adds the comments and side lines of a record.
-const VERSION: u32 = 3;
+const NOTES_VERSION: u32 = 3;
+/// Adds a record's other tags, and what keeps two copies of a game by link in step.
+const VERSION: u32 = 4;
 
 impl SavedGame {
     /// The stored form, in the earliest version that holds all of it.
@@ -26,10 +28,17 @@ impl SavedGame {
         if self.help.threats {
             fields.put("aided", "on");
         }
-        self.notes.write_annotations(&mut fields);
+        self.notes.write(&mut fields);
         self.setup.opponent.write_far_away(&mut fields);
-        let version = if self.notes.has_annotations() {
+        let earlier_fields = fields.iter().count();
+        self.identity.earlier.write(&mut fields);
+        if let Some(game) = self.by_link() {
+            game.write_counts(&mut fields);
+        }
+        let version = if self.notes.has_tags() || fields.iter().count() > earlier_fields {
             VERSION
+        } else if self.notes.has_annotations() {
+            NOTES_VERSION
         } else if fields != basics || self.setup.has_unnamed_level() {
             TERMS_VERSION
         } else {
@@ -58,10 +67,7 @@ impl SavedGame {
         if let Some(step) = self.pending {
             fields.put("pending", step.text(board));
         }
-        if let Some(outcome) = self.outcome {
-            fields.put("result", outcome.result());
-            fields.put("reason", outcome.reason.id());
-        }
+        self.write_ending(&mut fields);
         if self.setup.time_control.is_some() {
             fields.put_items("times", &self.times);
             fields.put_items("left", self.time_left);
@@ -88,6 +94,7 @@ impl SavedGame {
             .items("times")
             .map(|time| time.parse().ok())
             .collect();
+        let outcome = read_outcome(fields)?;
         let saved = Self {
             id: fields.require("id")?,
             stamp: read_stamp(fields, "stamp")?,
@@ -98,7 +105,7 @@ impl SavedGame {
             moves: moves.ok_or(Unreadable::Damaged)?,
             undone: fields.parse("undone")?.unwrap_or(0),
             pending: fields.read("pending", |text| read_move(text)?.step())?,
-            outcome: read_outcome(fields)?,
+            outcome,
             times: times.ok_or(Unreadable::Damaged)?,
             time_left: fields.read("left", pair)?.unwrap_or_default(),
             help: Help {
@@ -106,7 +113,7 @@ impl SavedGame {
                 ..Help::read_shared(fields)
             },
             identity: Identity::read(fields)?,
-            notes: Notes::read(fields)?,
+            notes: Notes::read(fields, outcome)?,
         };
         let timed_plies = saved.setup.time_control.map_or(0, |_| saved.moves.len());
         let agrees = saved.undone <= saved.moves.len() && saved.times.len() == timed_plies;

@@ -5,6 +5,7 @@ mod archive;
 mod arrival;
 mod backend;
 mod backup;
+mod by_link;
 mod document;
 mod envelope;
 mod format;

@@ -88,7 +88,7 @@ fn a_new_game_keeps_the_old_one_unless_nothing_was_played() {
 fn unreadable_games_are_reported_and_never_overwritten() {
     for (why, text) in [
         (Unreadable::Damaged, "v=1&moves=d6"),
-        (Unreadable::Newer, "v=4&anything"),
+        (Unreadable::Newer, "v=5&anything"),
     ] {
         let (browser, mut table) = (Browser::default(), Table::new(""));
         browser.save(table.play("d6").last_save());

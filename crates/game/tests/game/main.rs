@@ -2,6 +2,7 @@
 
 mod archive;
 mod backup;
+mod by_link;
 mod clocks;
 mod computer;
 mod documents;
@@ -13,6 +14,7 @@ mod input;
 mod links;
 mod memory;
 mod play;
+mod records;
 mod released;
 mod studies;
 mod table;

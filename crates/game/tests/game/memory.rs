@@ -152,7 +152,7 @@ impl Browser {
     pub fn follow(&self, link: &str, entropy: u64) -> (Table, Arrival) {
         let query = link.split_once('?').map_or(link, |(_, query)| query);
         let copy = SavedGame::from_link(query, 2_000_000).unwrap();
-        let received = ready(self.page().list()).receive_link(copy, entropy);
+        let (received, _) = ready(self.page().open_link(copy, entropy));
         let table = Table::open(&received.game, entropy, 2_000_000);
         self.save(table.last_save());
         (table, received.arrival)

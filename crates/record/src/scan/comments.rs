@@ -1,27 +1,31 @@
 //! Finds where comments and variations end.
 
 use super::{GLANCE, Scanner};
-use crate::move_text::{MoveText, Remark};
-use crate::written_game::WrittenGame;
-use crate::{Fault, MAX_DEPTH, closing, word};
+use crate::move_text::{MoveText, Remark, Word};
+use crate::{Fault, MAX_DEPTH, Mark, RecordError, closing, tag, word};
 
 impl<'a> Scanner<'a> {
-    /// The moves in a variation, unless it holds anything but moves and remarks.
-    pub fn variation(text: &'a str) -> Option<MoveText<'a>> {
+    /// The moves in a variation that starts on `line`, and the first thing that is no move or remark.
+    pub fn variation(text: &'a str, line: usize) -> (MoveText<'a>, Option<RecordError>) {
         let mut scanner = Self {
             in_variation: true,
+            line,
             ..Self::new(text)
         };
-        let WrittenGame {
-            text, error, tags, ..
-        } = scanner.game();
-        let is_whole = scanner.atoms.is_empty() && scanner.rest.chars().all(word::is_separator);
-        (is_whole && error.is_none() && tags.is_empty() && text.lettered > 0).then_some(text)
+        let game = scanner.game();
+        let tag = game.tags.first().map(|(tag, _)| tag.name);
+        let unread =
+            Some(scanner.rest.trim_matches(word::is_separator)).filter(|it| !it.is_empty());
+        let split_word = (!scanner.atoms.is_empty()).then_some(scanner.last_word.text);
+        let slip = tag.or(split_word).or(unread);
+        let slip = slip.map(|text| Fault::unknown_word(text).at(scanner.line));
+        (game.text, game.error.or(slip))
     }
 
     /// Reads the comment or variation that comes next.
     pub(super) fn remark(&mut self, text: &mut MoveText<'a>) -> Result<(), Fault> {
         let (start, opener) = (self.rest, self.rest.chars().next().map(word::narrow));
+        let line = self.line;
         if opener == Some('(') {
             self.skip_variation()?;
         } else {
@@ -33,7 +37,10 @@ impl<'a> Scanner<'a> {
             inside.next_back();
         }
         text.remark(match opener {
-            Some('(') => Remark::Variation(inside.as_str()),
+            Some('(') => Remark::Variation(Word {
+                text: inside.as_str(),
+                line,
+            }),
             // A spreadsheet ends a row with as many as its longest one needs.
             Some(';') => Remark::Comment(inside.as_str().trim_matches([';', ' '])),
             _ => Remark::Comment(inside.as_str()),
@@ -41,16 +48,49 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// A remark on the line of a result belongs to the game that has ended, and not to the next.
-    pub(super) fn remark_on_result(&mut self, text: &mut MoveText<'a>) {
+    /// Remarks after a result belong to the game that has ended: those on its line, and those below
+    /// it unless the next game's moves follow them.
+    pub(super) fn remarks_on_result(&mut self, text: &mut MoveText<'a>) {
+        let blank = |letter| word::is_separator(letter) && !word::is_line_end(letter);
+        while self.remark_after(blank, text) {}
+        let (before, kept) = ((self.rest, self.line, self.line_ends), text.remarks.len());
+        while self.remark_after(word::is_separator, text) {}
+        let next = self.rest.trim_start_matches(word::is_separator);
+        if !next.is_empty() && tag::read(next).is_none() {
+            (self.rest, self.line, self.line_ends) = before;
+            text.remarks.truncate(kept);
+        }
+    }
+
+    /// Reads a remark or a word of marks, if only `gap` comes before it.
+    fn remark_after(&mut self, gap: fn(char) -> bool, text: &mut MoveText<'a>) -> bool {
         let before = (self.rest, self.line, self.line_ends);
-        self.rest = self.rest.trim_start_matches([' ', '\t']);
-        let is_remark = self
-            .rest
-            .starts_with(|letter| matches!(word::narrow(letter), '{' | '(' | ';'));
-        if !is_remark || self.remark(text).is_err() {
+        self.skip_to(self.rest.trim_start_matches(gap));
+        let is_read = match self.rest.chars().next().map(word::narrow) {
+            Some('{' | '(' | ';') => self.remark(text).is_ok(),
+            Some(letter) if !word::is_separator(letter) => self.marks(text),
+            _ => false,
+        };
+        if !is_read {
             (self.rest, self.line, self.line_ends) = before;
         }
+        is_read
+    }
+
+    fn marks(&mut self, text: &mut MoveText<'a>) -> bool {
+        let (word, _) = word::first(self.line_ahead(GLANCE).0).unwrap_or_default();
+        let mut marks = Vec::new();
+        let mut unread = word;
+        while let Some((mark, after)) = Mark::first_in(unread) {
+            marks.push(Remark::Mark(mark));
+            unread = after;
+        }
+        let is_marks = !marks.is_empty() && unread.is_empty();
+        if is_marks {
+            marks.into_iter().for_each(|mark| text.remark(mark));
+            self.rest = &self.rest[word.len()..];
+        }
+        is_marks
     }
 
     /// A `;` starts a comment, except straight after a move and with only more moves after it.

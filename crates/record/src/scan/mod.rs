@@ -3,7 +3,7 @@
 mod comments;
 
 use crate::closing::{self, Closing};
-use crate::move_text::{Flow, MoveText, Remark, Word};
+use crate::move_text::{Flow, Remark, Word};
 use crate::settings::Setting;
 use crate::word::{self, Atom};
 use crate::written_game::{Aside, WrittenGame};
@@ -95,7 +95,7 @@ impl<'a> Scanner<'a> {
         };
         game.source = &game.source[..game.source.len() - self.rest.len()];
         if flow == Flow::Ended && self.atoms.is_empty() {
-            self.remark_on_result(&mut game.text);
+            self.remarks_on_result(&mut game.text);
         }
         let aside = game.aside.take().filter(|aside| {
             let apart = aside.is_apart || flow == Flow::Restarted;
@@ -126,11 +126,10 @@ impl<'a> Scanner<'a> {
         match self.rest.chars().next().map(word::narrow) {
             None => return Ok(Flow::Ended),
             Some('[') if game.has_moves() => {
-                let Some(rest) = self.after_remark().filter(|_| !starts_line) else {
+                let Some((remark, rest)) = self.in_square_brackets(starts_line) else {
                     return Ok(Flow::Ended);
                 };
-                let remark = &self.rest[..self.rest.len() - rest.len()];
-                game.text.remark(Remark::Comment(remark));
+                game.text.remark(remark);
                 self.rest = rest;
                 Ok(())
             }
@@ -155,17 +154,27 @@ impl<'a> Scanner<'a> {
     fn tag(&mut self, game: &mut WrittenGame<'a>) -> Result<(), Fault> {
         let (tag, rest) = tag::read(self.rest).ok_or(Fault::Unclosed('['))?;
         game.add_tag(tag, self.line);
-        game.text = MoveText::default();
-        game.source = rest;
+        game.start_moves_at(rest);
         self.skip_to(rest);
         Ok(())
     }
 
-    /// What follows a remark in square brackets, which has no quotes as a tag has.
-    fn after_remark(&self) -> Option<&'a str> {
+    /// A remark in square brackets, which has no quotes as a tag has, and what follows it.
+    fn in_square_brackets(&self, starts_line: bool) -> Option<(Remark<'a>, &'a str)> {
         let (line, _) = self.line_ahead(LONGEST_TITLE);
-        let (remark, after) = line.split_once([']', '］'])?;
-        (!remark.contains(['"', '“', '”', '＂'])).then(|| &self.rest[line.len() - after.len()..])
+        let (opened, after) = line.split_once([']', '］'])?;
+        let (whole, rest) = self.rest.split_at(line.len() - after.len());
+        let text = &opened[opened.ceil_char_boundary(1)..];
+        if text.contains(['"', '“', '”', '＂']) {
+            None
+        } else if text.starts_with('%') {
+            Some((Remark::Comment(whole), rest))
+        } else if prose::holds_line(text) {
+            let line = self.line;
+            Some((Remark::Variation(Word { text, line }), rest))
+        } else {
+            (!starts_line).then_some((Remark::Comment(whole), rest))
+        }
     }
 
     /// Reads a line with one of Sanmill's settings or a position. Like a tag, it starts a game.
@@ -189,8 +198,7 @@ impl<'a> Scanner<'a> {
             after
         };
         self.rest = &self.rest[line.len() - after.len()..];
-        game.text = MoveText::default();
-        game.source = self.rest;
+        game.start_moves_at(self.rest);
         Some(Flow::GoesOn)
     }
 

@@ -11,6 +11,7 @@ use std::sync::{Arc, OnceLock};
 use merels_coach::Review;
 use merels_engine::{Game, IllegalMove, Move, Outcome, Point, Position, Rules, Side};
 use merels_game::{BoardView, Fields, Progress, Refusal, TurnInput};
+use merels_record::Ending;
 
 pub use labels::Label;
 pub use openings::Candidate;
@@ -59,7 +60,7 @@ pub struct Chapter {
     /// Shared with copies until it changes, so that a change is told by the pointer.
     tree: Arc<Tree>,
     /// How the game itself ended, on the board or off it.
-    result: Option<Outcome>,
+    result: Option<Ending>,
 
     // How it is spelled.
     /// The game's fields in the link that opened it. Its address keeps them until the game changes.
@@ -104,7 +105,7 @@ impl Chapter {
     pub const MAX_SIDE_MOVES: usize = 10_000;
 
     /// An analysis that shows its start.
-    pub(crate) fn new(tree: Tree, header: ChapterHeader, result: Option<Outcome>) -> Self {
+    pub(crate) fn new(tree: Tree, header: ChapterHeader, result: Option<Ending>) -> Self {
         Self {
             game: tree.game(0),
             title: String::new(),
@@ -238,7 +239,7 @@ impl Chapter {
     }
 
     /// A resignation, or any other end that the moves do not show.
-    pub(crate) fn result_off_board(&self) -> Option<Outcome> {
+    pub(crate) fn result_off_board(&self) -> Option<Ending> {
         self.result
             .filter(|_| self.tree.game(self.tree.played()).outcome().is_none())
     }
@@ -281,7 +282,8 @@ impl Chapter {
     /// after an end off the board, such as a resignation.
     pub fn outcome(&self) -> Option<Outcome> {
         let at_the_end = self.at == self.tree.played();
-        self.game.outcome().or(self.result.filter(|_| at_the_end))
+        let stated = self.result.filter(|_| at_the_end);
+        self.game.outcome().or(stated.map(Ending::outcome))
     }
 
     /// The players' names, which may be empty, White's first.

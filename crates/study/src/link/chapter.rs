@@ -38,7 +38,7 @@ impl Chapter {
             occasion: read_occasion(&fields)?,
             tags: read_tags(query)?,
         };
-        let mut chapter = Self::new(tree, header, record.ending.map(|ending| ending.outcome()));
+        let mut chapter = Self::new(tree, header, record.ending);
         chapter.student = student;
         chapter.go(at.unwrap_or(chapter.tree().played()));
         if let Some(step) = record.pending.filter(|_| at.is_none()) {

@@ -1,8 +1,8 @@
 //! The fields for a chapter's game: those of its header, and then those of a game link.
 
-use merels_engine::{Game, Outcome};
+use merels_engine::Game;
 use merels_game::{FieldError, Fields, GameSetup, SavedGame, write_header};
-use merels_record::{Date, Header, MAX_NAME, Tags, TimeControl};
+use merels_record::{Date, Ending, Header, MAX_NAME, Tags, TimeControl};
 
 use crate::ChapterHeader;
 use crate::header::{CHAPTER_TAG, STUDY_TAG};
@@ -11,15 +11,15 @@ use crate::header::{CHAPTER_TAG, STUDY_TAG};
 const TAG: &str = "tag.";
 
 /// `result` is an end that the moves do not show.
-pub(super) fn game_fields(header: &ChapterHeader, game: &Game, result: Option<Outcome>) -> Fields {
+pub(super) fn game_fields(header: &ChapterHeader, game: &Game, result: Option<Ending>) -> Fields {
     let mut fields = Fields::default();
     // First, since a link that ended in a name would lose its full stop in a message.
     write_details(header, &mut fields);
-    let saved = SavedGame {
+    let mut saved = SavedGame {
         moves: game.moves().to_vec(),
-        outcome: result,
         ..SavedGame::new(0, GameSetup::default(), *game.start(), 0)
     };
+    saved.set_ending(result);
     fields.overlay(saved.play_fields(header.names.clone()));
     fields
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use merels_game::Session;
+use merels_game::{LinkNews, Session};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -21,14 +21,12 @@ pub struct SendProps {
 pub fn SendButton(SendProps { session }: &SendProps) -> Html {
     let is_shown = use_state_eq(|| false);
     let address = sharing::address(&session.saved().clone().without_undone().link_for_opponent());
-    let label = if session.outcome().is_some() {
-        t!("far-send-result")
-    } else if session.check_turn().is_ok() {
-        t!("far-send-offer")
-    } else if session.game().moves().is_empty() {
-        t!("far-send-invitation")
-    } else {
-        t!("far-send-move")
+    let label = match session.saved().link_news() {
+        Some(LinkNews::Invitation) => t!("far-send-invitation"),
+        Some(LinkNews::Offer) => t!("far-send-offer"),
+        Some(LinkNews::Answer) => t!("far-send-answer"),
+        Some(LinkNews::Result) => t!("far-send-result"),
+        Some(LinkNews::Move) | None => t!("far-send-move"),
     };
     let send = {
         let (address, is_shown) = (address.clone(), is_shown.setter());

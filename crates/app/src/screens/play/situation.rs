@@ -1,6 +1,6 @@
 //! What the parts of the game screen ask about who sits where, and how the game stands.
 
-use merels_engine::{Reason, Side};
+use merels_engine::Side;
 use merels_game::Session;
 
 /// Which end of the table a part of the screen is for.
@@ -36,19 +36,5 @@ pub fn match_goes_on(session: &Session) -> bool {
 
 /// Whether a game by link holds something that the opponent has yet to learn.
 pub fn is_due_to_be_sent(session: &Session) -> bool {
-    let Some(own) = session
-        .setup()
-        .own_side()
-        .filter(|_| session.setup().is_by_link())
-    else {
-        return false;
-    };
-    match session
-        .outcome()
-        .map(|outcome| (outcome.reason, outcome.winner))
-    {
-        Some((Reason::Agreement, _)) => true,
-        Some((Reason::Resignation, winner)) => winner != Some(own),
-        _ => session.position().turn() != own || session.draw_offer() == Some(own),
-    }
+    session.saved().link_news().is_some()
 }

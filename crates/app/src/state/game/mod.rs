@@ -191,6 +191,7 @@ pub fn dispatch(event: Event) {
             | Event::MarkThreatsByDefault(_)
             | Event::ChildrenView(_)
     );
+    let is_rematch = matches!(event, Event::Rematch);
     let updated = stores().game.update(|game| {
         let session = game.session.as_mut()?;
         let effects = Rc::make_mut(session).apply(event, time::moment());
@@ -206,6 +207,10 @@ pub fn dispatch(event: Event) {
         return;
     };
     effects::carry_out(&session, effects);
+    // The opponent may have begun this rematch already.
+    if is_rematch && session.setup().is_by_link() {
+        catch_up();
+    }
     // The same refusal twice leaves the status line unchanged, and so silent.
     if let Some(again) = remark().filter(|remark| replaced.as_ref() == Some(remark)) {
         announce(&again.text);

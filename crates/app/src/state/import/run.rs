@@ -170,6 +170,7 @@ impl ImportRun {
         self.store_studies(&studies, import.games.len() + import.refused)
             .await;
         self.explain_refusals(&import, source);
+        self.explain_warnings(&import);
     }
 
     /// `None` if it is cancelled.
@@ -286,6 +287,17 @@ impl ImportRun {
             if !report.legal_in.contains(&variant) {
                 report.legal_in.push(variant);
             }
+        }
+    }
+
+    /// The report stays on the screen, so that they are read before the game is.
+    fn explain_warnings(&mut self, import: &Import) {
+        let failures = &mut self.report.failures;
+        failures.extend(import.warnings.iter().map(wording::record_error));
+        let untold = import.warned - import.warnings.len();
+        failures.extend((untold > 0).then(|| t!("import-more-warnings", count = untold)));
+        if import.warned > 0 {
+            self.only_item = None;
         }
     }
 

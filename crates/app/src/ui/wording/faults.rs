@@ -2,7 +2,8 @@
 
 use merels_engine::{PlayError, PositionTextError, SetupError, Variant};
 use merels_record::{
-    Fault, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NAME, MAX_PLIES, MoveFault, RecordError,
+    Fault, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NAME, MAX_PLIES, MAX_REMARKS, MoveFault,
+    RecordError, Tags,
 };
 
 use super::{illegal, move_text};
@@ -63,16 +64,20 @@ pub fn record_error(error: &RecordError) -> String {
     if error.line > 0 {
         sentences.push(t!("fault-place", game = error.game, line = error.line));
     }
-    sentences.push(fault(error));
+    sentences.push(fault(&error.fault, error.variant));
     for &variant in &error.legal_in {
         sentences.push(t!("fault-legal-in", variant = variant));
     }
     sentences.join(" ")
 }
 
-fn fault(error: &RecordError) -> String {
-    let variant = error.variant;
-    match &error.fault {
+fn fault(cause: &Fault, variant: Variant) -> String {
+    match cause {
+        Fault::TooManyRemarks => t!("fault-too-many-notes", limit = MAX_REMARKS),
+        Fault::TooManyTags => t!("fault-too-many-tags", limit = Tags::MAX),
+        Fault::RepeatedTag { tag } => t!("fault-repeated-tag", tag = tag),
+        Fault::NoSuchMove => t!("fault-no-such-move"),
+        Fault::KeptAsComment(why) => t!("fault-kept-as-comment", why = fault(why, variant)),
         Fault::TooManyGames => t!("fault-too-many", limit = MAX_GAMES),
         Fault::NameTooLong { tag } => t!("fault-long-name", tag = tag, limit = MAX_NAME),
         Fault::OtherRules { setting, value } => {

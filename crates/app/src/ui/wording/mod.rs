@@ -234,6 +234,8 @@ pub fn arrival(arrival: Arrival) -> Option<String> {
         Arrival::Known => Some(t!("arrival-known")),
         Arrival::Older => Some(t!("arrival-older")),
         Arrival::Parted => Some(t!("arrival-parted")),
+        Arrival::Answered => Some(t!("arrival-answered")),
+        Arrival::Declined => Some(t!("said-draw-declined")),
         _ => None,
     }
 }

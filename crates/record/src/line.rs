@@ -1,0 +1,109 @@
+//! The game or one of its variations, played so that other variations can branch from it.
+
+use merels_engine::{IllegalMove, Move, PlayError, Position, Side};
+
+use crate::move_text::MoveText;
+use crate::{Fault, RecordError};
+
+pub(crate) struct Line {
+    /// With the forced passes, whether or not they were written.
+    pub moves: Vec<Move>,
+    /// The position before each move, and after the last unless that lacks its capture.
+    positions: Vec<Position>,
+    /// How many plies the first so many written moves are.
+    plies: Vec<usize>,
+    /// The halves of a move before the first one, by the record's own numbers.
+    first_half: usize,
+}
+
+impl Line {
+    /// Only the game itself may stop before a capture.
+    pub fn of_game(text: &MoveText, start: Position) -> Result<Self, RecordError> {
+        let number = text.first_number.unwrap_or(1) as usize;
+        // So large a number is a date, and would overflow in the page.
+        let number = if number > crate::MAX_PLIES { 1 } else { number };
+        let first_half = 2 * number.saturating_sub(1) + start.turn().index();
+        Self::play(text, start, first_half, true)
+    }
+
+    fn play(
+        text: &MoveText,
+        start: Position,
+        first_half: usize,
+        is_game: bool,
+    ) -> Result<Self, RecordError> {
+        let mut line = Self {
+            moves: Vec::new(),
+            positions: vec![start],
+            plies: vec![0],
+            first_half,
+        };
+        for written in &text.moves {
+            let half = first_half + line.moves.len();
+            match written.bare_number().filter(|_| text.lettered > 0) {
+                Some(number) if is_game || number as usize == half / 2 + 1 => {}
+                Some(_) => return Err(written.start.unknown()),
+                None => {
+                    let written = written.as_meant_in(line.end());
+                    let mv = Move::parse(start.board(), &written.text(true));
+                    match mv.map_err(PlayError::from).and_then(|mv| line.push(mv)) {
+                        Ok(()) => {}
+                        Err(PlayError::Illegal(IllegalMove::MustCapture)) if is_game => {}
+                        Err(why) => {
+                            let ply = first_half + line.positions.len() - 1;
+                            let fault = written.refused(ply / 2 + 1, ply + 1, line.end(), why);
+                            return Err(fault.at(written.start.line));
+                        }
+                    }
+                }
+            }
+            line.plies.push(line.moves.len());
+        }
+        Ok(line)
+    }
+
+    fn end(&self) -> &Position {
+        &self.positions[self.positions.len() - 1]
+    }
+
+    fn push(&mut self, mv: Move) -> Result<(), PlayError> {
+        if mv != Move::PASS && self.end().play(Move::PASS).is_ok() {
+            self.push(Move::PASS)?;
+        }
+        self.moves.push(mv);
+        self.positions.push(self.end().play(mv)?);
+        Ok(())
+    }
+
+    /// How many plies the first `written_moves` are.
+    pub fn plies_in(&self, written_moves: usize) -> usize {
+        self.plies[written_moves.min(self.plies.len() - 1)]
+    }
+
+    /// Plays a variation that was written after `plies`, and says after how many it leaves this line.
+    ///
+    /// It is in place of the move that its number names, and failing that, of the move before it.
+    pub fn branch(&self, text: &MoveText, plies: usize) -> Result<(usize, Self), RecordError> {
+        let side = Side::BOTH[usize::from(text.black_starts)];
+        let named = text.first_number.and_then(|number| {
+            let half = (number as usize).checked_sub(1)?.checked_mul(2)? + side.index();
+            half.checked_sub(self.first_half)
+        });
+        let fits = |&ply: &usize| {
+            let is_their_turn = |at: &Position| text.first_number.is_none() || at.turn() == side;
+            !self.moves.is_empty() && self.positions.get(ply).is_some_and(is_their_turn)
+        };
+        let mut first_error = None;
+        for ply in named
+            .into_iter()
+            .chain([plies.saturating_sub(1)])
+            .filter(fits)
+        {
+            match Self::play(text, self.positions[ply], self.first_half + ply, false) {
+                Ok(line) => return Ok((ply, line)),
+                Err(error) => _ = first_error.get_or_insert(error),
+            }
+        }
+        Err(first_error.unwrap_or_else(|| Fault::NoSuchMove.at(text.moves[0].start.line)))
+    }
+}
