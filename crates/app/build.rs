@@ -1,4 +1,4 @@
-//! Keeps in a release what is needed to cut it in two; see `src/shell/later.rs`.
+//! Keeps in a release what is needed to cut it into parts; see `src/state/site/late.rs`.
 
 use std::env;
 

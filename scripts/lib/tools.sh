@@ -14,8 +14,6 @@ OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=121
-# Goes with wasm_split_helpers in crates/app/Cargo.toml.
-WASM_SPLIT=0.2.4
 # The command line and the library must be the very same version.
 WASM_BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
@@ -91,12 +89,8 @@ need_trunk() {
 
 need_wasm_bindgen() {
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $WASM_BINDGEN" ] && return
-  from_crates_io wasm-bindgen-cli "$WASM_BINDGEN" --no-default-features --bin wasm-bindgen --bin wasm-bindgen-test-runner
-}
-
-need_wasm_split() {
-  grep -qs "wasm_split_cli_support $WASM_SPLIT " "$TOOLS/.crates.toml" ||
-    from_crates_io wasm_split_cli_support $WASM_SPLIT --features build-binary
+  from_crates_io wasm-bindgen-cli "$WASM_BINDGEN" --no-default-features \
+    --bin wasm-bindgen --bin wasm-bindgen-test-runner
 }
 
 # The site works without wasm-opt, so its absence stops nobody from playing.

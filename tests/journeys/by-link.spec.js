@@ -45,7 +45,7 @@ test("each player keeps their side, and a move, a draw offer and the result trav
     await openArchive(page);
     await expect(entries(page)).toHaveText([/Draw.*By link/]);
   }
-  expect([...sockets, ...host.requests.filter((path) => path.startsWith("live"))]).toEqual([]);
+  expect(sockets).toEqual([]);
   await bob.close();
 });
 

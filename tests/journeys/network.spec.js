@@ -122,7 +122,7 @@ test("a language that cannot be had leaves the words as they were", async ({ pag
 });
 
 test("a later screen waits for its styles and its messages, and offers another try", async ({ page, host }) => {
-  for (const file of [/^later-\w+\.css/, /^locales\/later\//]) {
+  for (const file of [/^later-\w+\.css/, /^locales\/later\//, /^locales\/play\//]) {
     spoil(host, file, FAULTS.dropped);
     await page.goto("about:blank");
     await open(page, "#/learn");
@@ -136,8 +136,8 @@ test("a later screen waits for its styles and its messages, and offers another t
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  for (const file of [/^knowledge\/six/, /^sw\.js/]) {
-    test(`the first screen mentions that ${file.source} could not be stored, and can try again`, async ({ page, host }) => {
+  for (const file of [/^knowledge\/nine-book/, /^sw\.js/]) {
+    test(`the first screen says that ${file.source} is not stored, and can try again`, async ({ page, host }) => {
       spoil(host, file, FAULTS.dropped);
       await open(page);
       await expect(page.getByRole("alert")).toContainText("not all of it will work offline", { timeout: 40_000 });
@@ -158,16 +158,17 @@ test.describe("with the service worker", () => {
     });
     await page.reload();
     await tryAgain(page, host);
-    await expect(page.locator(".shell")).toBeVisible();
+    await expect(page.locator("#app .shell")).toBeVisible();
   });
 
   test("a host that adds a script to the page does not stop its use offline", async ({ page, host, faults }) => {
-    spoil(host, /^index/, (bytes) => `${bytes}`.replace("</body>", '<script defer src="/beacon.js" integrity="sha256-x"></script></body>'));
+    const beacon = '<script defer src="/beacon.js" integrity="sha256-x"></script>';
+    spoil(host, /^index/, (bytes) => `${bytes}`.replace("</body>", `${beacon}</body>`));
     await open(page);
     await expect.poll(() => page.evaluate(storedFiles), { timeout: 40_000 }).toContain("index.html");
     await host.stop();
     await page.reload();
-    await expect(page.locator(".shell")).toBeVisible();
+    await expect(page.locator("#app .shell")).toBeVisible();
     faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes("beacon")));
   });
 });

@@ -6,8 +6,8 @@ import { activate, expect, legalPoints, men, open, play, position, status, test,
 test.use({ serviceWorkers: "allow" });
 
 test("after one visit everything works with the server stopped", async ({ page, context, host }) => {
-  await open(page);
-  await untilStored(page, host);
+  await open(page, "#/new?opponent=human&variant=twelve");
+  await untilStored(page, host, ["diagonals"]);
   await host.stop();
   await page.close();
 
@@ -18,6 +18,8 @@ test("after one visit everything works with the server stopped", async ({ page, 
     await activate(offline, (await legalPoints(offline))[0]);
     await expect(men(offline, "white")).toHaveCount(2);
   }
+  await open(offline, "#/print");
+  await expect(offline.locator(".sheet").first()).toBeVisible();
   await open(offline, "index.html?from=a-friend#/guide/rules");
   await expect(offline.getByRole("main")).toContainText("three");
 });

@@ -30,17 +30,15 @@ async function colours(page, name, type, places) {
 
 const pages = async (page, format) => (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
 
-test("a position and a game become pictures, whose maker is fetched when first wanted and then kept", async ({ page, host }) => {
+test("a position and a game become pictures, whose maker is fetched again after a failure and then kept", async ({ page, host }) => {
+  host.tamper = (path, bytes) => (path.includes("painter") ? null : bytes);
   await open(page, `#/analysis?${STUDY}`);
-  await untilStored(page, host);
   await button(page, "Share or export").click();
   await expect(page.getByRole("dialog").getByRole("img")).toHaveAccessibleName(/^White: a7\. Black: g1\..*Arrow from a7 to d7/);
   const svg = await downloaded(page, "Position as SVG");
   const texts = await page.evaluate((svg) => [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text")].map((it) => it.textContent), svg);
   expect(texts.filter((text) => text.includes(MARKUP))).toHaveLength(2);
-  expect(host.requests.filter((path) => path.includes("painter"))).toEqual([]);
 
-  host.tamper = (path, bytes) => (path.includes("painter") ? null : bytes);
   await button(page, "Position as PNG").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("could not be downloaded");
   await expectAccessible(page);
@@ -49,6 +47,7 @@ test("a position and a game become pictures, whose maker is fetched when first w
   const places = [[62, 62], [698, 698], [230, 84]];
   expect(await colours(page, "Position as PNG", "image/png", places)).toEqual([[WHITE, BLACK, RED]]);
 
+  await untilStored(page, host);
   await host.stop();
   await page.reload();
   await button(page, "Share or export").click();

@@ -81,9 +81,11 @@ test.describe("with no network", () => {
 
   test("hint, review and analysis work, here in German", async ({ page, host }) => {
     await open(page);
-    await untilStored(page, host);
-    await host.stop();
+    await open(page, "#/new?variant=six");
+    await untilStored(page, host, ["six"]);
     await open(page, gameLink("d6 f4", "morabaraba"));
+    await untilStored(page, host, ["diagonals"]);
+    await host.stop();
     await page.reload();
     await button(page, "Tipp").click();
     await expect(status(page)).toContainText("Schau auf die Linie", { timeout: REVIEW_MS });

@@ -2,7 +2,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isClub, LONG_WIN } from "../support/club.js";
-import { expect, men, open, play, position, siteFiles, storedFiles, test, unaskedFiles, untilStored } from "../support/index.js";
+import {
+  expect, men, open, play, position, siteFiles, storedFiles, test, unaskedFiles, untilStored,
+} from "../support/index.js";
 import { OTHER_RELEASE, SITE } from "../support/server.js";
 
 const OLD = SITE;
@@ -106,7 +108,8 @@ for (const [name, spoil] of Object.entries(FAILURES)) {
 }
 
 test("a host that adds a script to the page still gets updates, and works offline", async ({ page, host, faults }) => {
-  host.tamper = (path, bytes) => (path === "index.html" ? `${bytes}`.replace("</body>", "<script>count()</script></body>") : bytes);
+  const withScript = (html) => `${html}`.replace("</body>", "<script>count()</script></body>");
+  host.tamper = (path, bytes) => (path === "index.html" ? withScript(bytes) : bytes);
   await comeBack(page);
   await expect(offer(page)).toBeVisible();
   await host.stop();

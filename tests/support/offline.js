@@ -7,10 +7,20 @@ export function siteFiles(folder) {
   return readdirSync(folder, { recursive: true }).filter((path) => statSync(join(folder, path)).isFile());
 }
 
-/** The paths of the files that a page stores by itself, which leaves out other languages, the plain pages and the parts that come on demand. */
+/** The plain pages and what only other sites read. */
+const NEVER_STORED = /^(.+\/index\.html|pictures\/|sitemap|robots|sw\.js)/;
+const NOT_FOR_A_VISIT = /^(icons\/.*png|pack\/|knowledge\/(?!nine-))/;
+
+/** The paths of the files that an installed app stores. */
+export function installedFiles(folder) {
+  return siteFiles(folder).filter((path) => !NEVER_STORED.test(path) && !path.startsWith("pack/"));
+}
+
+/** The paths of the files that every visit stores: all the code, one language, and the standard game's knowledge. */
 export function unaskedFiles(folder, language = "en") {
-  const isOwn = (path) => [undefined, "index", language].includes(path.match(/^(?:guide|locales|locales\/later)\/([\w-]+)-\w+\.txt$/)?.[1]);
-  return siteFiles(folder).filter((path) => isOwn(path) && !/^(.+\/index\.html|pictures\/|icons\/.*png|sitemap|robots|sw\.js|live-|paper-|(merels-)?painter-|pack\/|knowledge\/(club|unbeatable)-)/.test(path));
+  const languageOf = (path) => path.match(/^(?:guide|locales|locales\/\w+)\/([\w-]+)-\w+\.txt$/)?.[1];
+  const isOwn = (path) => [undefined, "index", language].includes(languageOf(path));
+  return installedFiles(folder).filter((path) => isOwn(path) && !NOT_FOR_A_VISIT.test(path));
 }
 
 /** Runs in the page: the paths of the files that are stored for use offline, or none before they can be served. */
@@ -28,12 +38,16 @@ export async function storedBytes() {
   return files.reduce((sum, { size }) => sum + size, 0);
 }
 
-/** Waits until the host's release is stored, but for the parts that come on demand. `page` is anything with `evaluate`. */
-export async function untilStored(page, host) {
+/**
+ * Waits until what a visit stores is stored, and the knowledge whose files start with one of `chosen`.
+ * `page` is anything with `evaluate`.
+ */
+export async function untilStored(page, host, chosen = []) {
+  const knowledge = siteFiles(host.folder).filter((path) => chosen.some((it) => path.startsWith(`knowledge/${it}-`)));
   const lacking = async () => {
     const wanted = unaskedFiles(host.folder, await page.evaluate(() => document.documentElement.lang));
     const stored = await page.evaluate(storedFiles);
-    return wanted.filter((path) => !stored.includes(path));
+    return [...wanted, ...knowledge].filter((path) => !stored.includes(path));
   };
   await expect.poll(lacking, { timeout: 45_000 }).toEqual([]);
 }

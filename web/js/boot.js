@@ -4,7 +4,7 @@ import { address } from "./cache.js";
 import { onChange } from "./changes.js";
 import * as files from "./files.js";
 import * as install from "./install.js";
-import { loadLaterStyles, shareWithLater } from "./later.js";
+import { loadMessages, loadPart, shareWithLater } from "./later.js";
 import * as offline from "./offline.js";
 import { guardDoubleTaps } from "./taps.js";
 import * as updates from "./updates.js";
@@ -68,7 +68,7 @@ async function boot() {
   guardDoubleTaps();
   // crates/app/src/browser/host.rs declares the other side of this.
   const services = { ...merelsGuard, ...files, ...install, ...offline, ...updates, ...workers };
-  Object.assign(globalThis, { merels: { ...services, loadLaterStyles, onChange, panicked, wasReloaded } });
+  Object.assign(globalThis, { merels: { ...services, loadMessages, loadPart, onChange, panicked, wasReloaded } });
   try {
     const program = await files.load("merels-app_bg.wasm");
     if (!merelsGuard.hasStopped()) shareWithLater(await start({ module_or_path: program }));

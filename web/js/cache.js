@@ -3,11 +3,22 @@
 import { IS_EMBED } from "./visit.js";
 
 /**
+ * A row of crates/site/src/parts.rs. A `*` in the name of a file stands for a language.
+ * @typedef {object} Part
+ * @property {string} id
+ * @property {string} listedAs
+ * @property {"first" | "visit" | "chosen" | "installed" | "asked"} stored
+ * @property {number} gzipped what its files take to download
+ * @property {string[]} files what the page stores as this part
+ * @property {string[]} needs the code, styles and messages without which it cannot be shown
+ */
+
+/**
  * What the build writes into index.html; see crates/site/src/release.rs.
  * @typedef {object} Release
  * @property {string} id
  * @property {Record<string, [hash: string, bytes: number]>} files
- * @property {{id: string, unasked: boolean, gzipped: number, files: string[]}[]} parts in the order of need
+ * @property {Part[]} parts in the order of need
  */
 
 /** @type {Release} */
@@ -24,6 +35,12 @@ export const stored = new Set();
 
 /** @param {string} name */
 export const address = (name) => name.replace(/(\.[^./]*)?$/, `-${release.files[name][0]}$1`);
+
+/**
+ * @param {string[]} names files of a part
+ * @param {string} tag
+ */
+export const inLanguage = (names, tag = document.documentElement.lang) => names.map((name) => name.replace("*", tag));
 
 /** Brings `stored` up to date. Rejects where the browser has no cache, or denies it. */
 export async function takeStock() {

@@ -68,7 +68,8 @@
     text.setAttribute("role", "alert");
     screen.append(element("h1", { textContent: "Merels" }), text);
     if (action) {
-      screen.append(element("button", { className: "button primary", textContent: texts[action.label], onclick: action.run }));
+      const textContent = texts[action.label];
+      screen.append(element("button", { className: "button primary", textContent, onclick: action.run }));
     }
     page = [...document.body.children];
     document.body.replaceChildren(screen);
@@ -105,7 +106,9 @@
   const stopWaitingForStyles = () => stylesheet()?.sheet || stylesheet()?.replaceWith(stylesheet().cloneNode());
 
   // A file that is missing, cut short or not what it should be fails its `integrity`, and is reported here.
-  addEventListener("error", ({ target }) => target instanceof Element && target.matches(OWN_FILES) && notLoaded(), true);
+  addEventListener("error", ({ target }) => {
+    if (target instanceof Element && target.matches(OWN_FILES)) notLoaded();
+  }, { capture: true });
   // The scripts have run by then, unless one is broken in a way that no check has caught.
   addEventListener("DOMContentLoaded", () => scriptsRun || notLoaded());
   // The line may only be slow, so this notice goes again if everything arrives after all.

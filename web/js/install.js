@@ -16,6 +16,11 @@ addEventListener("beforeinstallprompt", (event) => {
 });
 addEventListener("appinstalled", () => setOffer(null));
 
+/** Whether this page is the installed app. */
+export function isInstalled() {
+  return matchMedia("(display-mode: standalone)").matches || ("standalone" in navigator && !!navigator.standalone);
+}
+
 /** Whether `install` would open the browser's own dialog. */
 export function canInstall() {
   return offer !== null;
@@ -31,8 +36,8 @@ export function safari() {
   // iPadOS calls itself a Mac, but no Mac has a touch screen.
   const ios = /iPhone|iPad|Macintosh/.test(userAgent) && maxTouchPoints > 0;
   if (!ios && !/Macintosh.*Version\/.*Safari/.test(userAgent)) return "";
-  const installed = matchMedia("(display-mode: standalone)").matches || ("standalone" in navigator && navigator.standalone);
-  return installed ? "installed" : ios ? "ios" : "mac";
+  if (isInstalled()) return "installed";
+  return ios ? "ios" : "mac";
 }
 
 /** Opens the browser's dialog. An offer can be used only once. */

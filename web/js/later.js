@@ -1,63 +1,74 @@
-// Loads the later parts of the app; see crates/app/src/shell/later.rs. It stands in for the loader that
-// wasm-split writes, so that these files too are checked, mended and kept offline.
-import { release } from "./cache.js";
+// Loads the parts of the app that come after the first download: their code, styles and messages.
+// crates/app/src/state/site/late.rs is the other side. This stands in for the loader that wasm-split
+// writes, so that these files too are checked, mended and kept offline.
+import { inLanguage, release } from "./cache.js";
 import { load } from "./files.js";
 
 /** @type {WebAssembly.Exports} */
 let app;
-/**
- * The files of code that several parts need. Each may be started only once.
- * @type {Record<string, Promise<unknown>>}
- */
-const common = {};
+/** What has become of each file. Parts share files, and code may be started only once. */
+const inUse = /** @type {Map<string, Promise<unknown>>} */ (new Map());
+/** @type {Map<string, CSSStyleSheet>} */
+const sheets = new Map();
+
+const isMessages = (/** @type {string} */ name) => name.endsWith(".txt");
+/** The messages of the parts that are here, with a `*` for the language. */
+const catalogs = new Set(release.parts[0].needs.filter(isMessages));
 
 /** @param {WebAssembly.Exports} exports the memory, table and globals that all parts share */
 export function shareWithLater(exports) {
   app = exports;
 }
 
-/** @param {BufferSource} bytes */
-const start = (bytes) => WebAssembly.instantiate(bytes, { __wasm_split: app });
-
-/** @param {string} name */
-const startOnce = (name) =>
-  (common[name] ??= load(name).then(start).catch((error) => {
-    delete common[name];
-    throw error;
-  }));
-
 /**
- * Makes what the app calls to load a part, with the index of a function to tell of the outcome.
+ * Starts code, adds styles to the page, or gives the text of messages.
  * @param {string} name
- * @returns {(callback: number, context: number) => Promise<void>}
  */
-const loaderOf = (name) => async (callback, context) => {
-  let loaded = true;
-  try {
-    // Such a file is named after the parts that need it, as in "common-later_live.wasm".
-    const shared = Object.keys(release.files).filter((file) => file.startsWith("common-") && file.includes(name));
-    const [bytes] = await Promise.all([load(`${name}.wasm`), ...shared.map(startOnce)]);
-    await start(bytes);
-  } catch (error) {
-    console.warn(error);
-    loaded = false;
-  }
-  /** @type {WebAssembly.Table} */ (app.__indirect_function_table).get(callback)(context, loaded);
-};
-
-/** @type {CSSStyleSheet | undefined} */
-let styles;
-
-/** Adds the styles of the later parts to the page, once. */
-export async function loadLaterStyles() {
-  const bytes = await load("later.css");
-  if (styles) return;
-  styles = new CSSStyleSheet();
-  styles.replaceSync(new TextDecoder().decode(bytes));
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, styles];
+async function take(name) {
+  const bytes = await load(name);
+  if (name.endsWith(".wasm")) return WebAssembly.instantiate(bytes, { __wasm_split: app });
+  const text = new TextDecoder().decode(bytes);
+  if (isMessages(name)) return text;
+  sheets.set(name, await new CSSStyleSheet().replace(text));
+  // Within a layer the last rule wins, so the order must not depend on the network.
+  document.adoptedStyleSheets = release.parts.flatMap(({ id }) => sheets.get(`${id}.css`) ?? []);
 }
 
-// wasm-split gives these their names.
-export const __wasm_split_load_later = loaderOf("later");
-export const __wasm_split_load_live = loaderOf("live");
-export const __wasm_split_load_paper = loaderOf("paper");
+/** @param {string} name */
+function takeOnce(name) {
+  const taken = inUse.get(name) ?? take(name);
+  inUse.set(name, taken);
+  taken.catch(() => inUse.delete(name));
+  return taken;
+}
+
+/**
+ * Resolves once a part can be shown. From then on `loadMessages` gives its messages too.
+ * @param {string} id
+ */
+export async function loadPart(id) {
+  const needs = release.parts.find((part) => part.id === id)?.needs ?? [];
+  await Promise.all(inLanguage(needs).map(takeOnce));
+  for (const name of needs.filter(isMessages)) catalogs.add(name);
+}
+
+/**
+ * The texts of all the catalogs in use, in this language.
+ * @param {string} tag
+ * @returns {Promise<unknown[]>}
+ */
+export async function loadMessages(tag) {
+  const texts = await Promise.all(inLanguage([...catalogs], tag).map(takeOnce));
+  // A part may have arrived meanwhile.
+  return texts.length === catalogs.size ? texts : loadMessages(tag);
+}
+
+/**
+ * What the split app calls before it first enters a part, which it does only after `loadPart`.
+ * The build exports it under the name that wasm-split expects for each part.
+ * @param {number} callback its index in the app's table of functions
+ * @param {number} context
+ */
+export function confirmLoaded(callback, context) {
+  /** @type {WebAssembly.Table} */ (app.__indirect_function_table).get(callback)(context, true);
+}

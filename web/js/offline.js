@@ -1,18 +1,25 @@
 // Stores the site for use offline: one file at a time, in the order of need, while the line is free.
-import { release, SOLUTION, stored, takeStock } from "./cache.js";
+import { CACHE, inLanguage, release, SOLUTION, stored, takeStock } from "./cache.js";
 import { changed } from "./changes.js";
 import { forget, giveWay, loadAhead, percent } from "./files.js";
+import { isInstalled } from "./install.js";
 import { installServiceWorker, startsOffline, tidyCache } from "./updates.js";
 
-/** The first part is what the page starts with, which the service worker stores. */
-const [START, ...PARTS] = release.parts;
+/** @typedef {import("./cache.js").Part} Part */
+
+/** The key in localStorage of `chosen`, as names with spaces between them. */
+const CHOSEN = `${CACHE} chosen v1`;
 
 /** Why each of the files that failed did so. @type {Map<string, string>} */
 const faults = new Map();
-let [begun, busy, possible, wantsAll, wantsSolution] = [false, false, true, false, false];
-
-/** The files of a part. A `*` in a name stands for the language on the screen. */
-const filesOf = (/** @type {typeof START} */ { files }) => files.map((name) => name.replace("*", document.documentElement.lang));
+/** The knowledge of the other games that this player has chosen. @type {Set<string>} */
+const chosen = new Set();
+let begun = false;
+let busy = false;
+let possible = true;
+let justInstalled = false;
+let wantsAll = false;
+let wantsSolution = false;
 
 const savesData = () => Boolean(/** @type {{connection?: {saveData: boolean}}} */ (navigator).connection?.saveData);
 
@@ -24,12 +31,37 @@ export const stayOffline = () => (beginning ??= begin());
 
 async function begin() {
   possible = "serviceWorker" in navigator && (await takeStock().then(() => true, () => false));
+  rememberChosen([]);
   busy = true;
   changed();
-  if (possible) await storeParts(PARTS.slice(0, 1));
-  [busy, begun] = [false, true];
+  if (possible) await storeParts(release.parts.filter(({ id }) => id === "computer"));
+  busy = false;
+  begun = true;
   storeRest();
   return !savesData();
+}
+
+/**
+ * Has the knowledge of a game that the player has chosen stored, in later visits too.
+ * @param {string[]} names
+ */
+export function storeChosen(names) {
+  const holder = (/** @type {string} */ name) => release.parts.find(({ files }) => files.includes(name));
+  const added = names.filter((name) => holder(name)?.stored === "chosen" && !chosen.has(name));
+  if (added.length === 0) return;
+  rememberChosen(added);
+  if (begun) storeRest();
+}
+
+/** @param {string[]} added */
+function rememberChosen(added) {
+  for (const name of added) chosen.add(name);
+  try {
+    for (const name of localStorage.getItem(CHOSEN)?.split(" ") ?? []) chosen.add(name);
+    if (added.length > 0) localStorage.setItem(CHOSEN, [...chosen].join(" "));
+  } catch {
+    // Where storage is full or denied, the choice holds for this visit.
+  }
 }
 
 /** Fetches whatever is not stored, as the player has asked, but for the solution. */
@@ -74,22 +106,31 @@ async function storeRest() {
   installServiceWorker().catch((fault) => faults.set("sw.js", fault)).finally(changed);
   if (busy) return;
   busy = true;
-  await storeParts(PARTS);
+  await storeParts(release.parts);
   busy = false;
   changed();
   tidyCache();
 }
 
 /**
+ * The files of a part that are to be stored now.
+ * @param {Part} part
+ */
+function wantedOf(part) {
+  const files = inLanguage(part.files);
+  if (part.stored === "asked") return wantsSolution ? files : [];
+  if (wantsAll) return files;
+  if (savesData()) return [];
+  if (justInstalled || isInstalled() || part.stored === "first" || part.stored === "visit") return files;
+  return files.filter((name) => chosen.has(name));
+}
+
+/**
  * One file that fails does not stop the rest.
- * @param {typeof PARTS} parts
+ * @param {Part[]} parts
  */
 async function storeParts(parts) {
-  const next = () =>
-    parts
-      .filter(({ id, unasked }) => (id === "solution" ? wantsSolution : wantsAll || (unasked && !savesData())))
-      .flatMap(filesOf)
-      .find((name) => !stored.has(name) && !faults.has(name));
+  const next = () => parts.flatMap(wantedOf).find((name) => !stored.has(name) && !faults.has(name));
   // Where there is no room for one file, fetching the others would be in vain.
   while (![...faults.values()].includes("full")) {
     const [name, fault] = await loadAhead(next);
@@ -102,20 +143,29 @@ async function storeParts(parts) {
 /** "impossible", why a file has failed ("unreachable", "missing", "damaged" or "full"), "busy" or "idle". */
 export function storing() {
   if (!possible) return "impossible";
-  const fault = [...faults].find(([name]) => !SOLUTION.includes(name) && !(name === "sw.js" ? startsOffline() : stored.has(name)));
+  const isHere = (/** @type {string} */ name) => (name === "sw.js" ? startsOffline() : stored.has(name));
+  const fault = [...faults].find(([name]) => !SOLUTION.includes(name) && !isHere(name));
   return fault?.[1] ?? (busy ? "busy" : "idle");
 }
 
 /**
- * Each part of the site, the bytes that it takes to download, and how much of it is stored.
+ * Each line of the list in the settings, the bytes that it takes to download, and how much of it is stored.
  * @returns {[id: string, bytes: number, percent: number][]}
  */
 export function offlineParts() {
   // What is stored is not known before that.
   stayOffline();
-  /** @param {string[]} files */
-  const storedPercent = (files) => (files.every((name) => stored.has(name)) ? 100 : Math.min(99, percent(files)));
-  return release.parts.map((part) => [part.id, part.gzipped, part === START ? 100 * Number(startsOffline()) : storedPercent(filesOf(part))]);
+  return [...new Set(release.parts.map(({ listedAs }) => listedAs))].map((line) => {
+    const parts = release.parts.filter(({ listedAs }) => listedAs === line);
+    const bytes = parts.reduce((sum, { gzipped }) => sum + gzipped, 0);
+    if (parts[0].stored === "first" && !startsOffline()) return [line, bytes, 0];
+    const files = inLanguage(parts.flatMap((part) => part.files));
+    return [line, bytes, files.every((name) => stored.has(name)) ? 100 : Math.min(99, percent(files))];
+  });
 }
 
 document.addEventListener("visibilitychange", () => document.hidden || storeAgain());
+addEventListener("appinstalled", () => {
+  justInstalled = true;
+  storeAgain();
+});

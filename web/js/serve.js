@@ -25,7 +25,8 @@ export function serve(program) {
   // crates/worker/src/host.rs declares the other side of this.
   Object.assign(globalThis, { merels: { now, send } });
   onmessage = ({ data }) => {
-    if (Array.isArray(data)) Promise.resolve(program[data[0]](data[1])).then((result) => postMessage(result), reportError);
-    else program.initSync({ module: data });
+    if (!Array.isArray(data)) return program.initSync({ module: data });
+    const [name, argument] = data;
+    Promise.resolve(program[name](argument)).then((result) => postMessage(result), reportError);
   };
 }

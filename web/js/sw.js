@@ -10,7 +10,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
  * @property {string} integrity empty for index.html, to which some hosts add a script of their own
  * @property {number} bytes
  * @property {boolean} pack whether it is worth compressing
- * @property {"start" | "unasked" | "asked"} when the page starts with it, stores it by itself, or only when asked
+ * @property {"first" | "visit" | "chosen" | "installed" | "asked"} stored when; see crates/site/src/parts.rs
  */
 
 /**
@@ -53,10 +53,12 @@ function unpacked(copy) {
  * @param {RequestCache} cache
  */
 async function download({ url, integrity, bytes }, cache) {
-  const response = await fetch(url, { integrity, cache, signal: AbortSignal.timeout(PATIENCE_MS + Math.ceil(bytes / 10)) });
+  const signal = AbortSignal.timeout(PATIENCE_MS + Math.ceil(bytes / 10));
+  const response = await fetch(url, { integrity, cache, signal });
   if (integrity) return response;
   const page = await response.clone().text();
-  if (!page.includes(RELEASE.id) || !page.includes("</main>")) throw new Error(`${url} is not the page of this release`);
+  const isWhole = page.includes(RELEASE.id) && page.includes("</main>");
+  if (!isWhole) throw new Error(`${url} is not the page of this release`);
   return response;
 }
 
@@ -101,16 +103,24 @@ function exclusively(work) {
   return navigator.locks.request(CACHE, work);
 }
 
-const startFiles = RELEASE.files.filter(({ when }) => when === "start");
+const startFiles = RELEASE.files.filter(({ stored }) => stored === "first");
+
+/**
+ * An address without its checksum, which is the same in every release.
+ * @param {string} url
+ */
+const plainName = (url) => new URL(url, worker.registration.scope).href.replace(/-\w{12}(\.\w+)$/, "$1");
 
 /** An update renews all that is stored, so that accepting it offline loses nothing. */
 async function filesOfUpdate() {
-  const plainName = (/** @type {string} */ url) => new URL(url, worker.registration.scope).href.replace(/-\w{12}(\.\w+)$/, "$1");
-  const stored = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => plainName(url)));
+  const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => plainName(url)));
+  const isKept = (/** @type {string} */ url) => kept.has(plainName(url));
   const savesData = /** @type {{connection?: {saveData: boolean}}} */ (navigator).connection?.saveData;
   // A language is in use where its first messages are stored.
-  const isInUse = (/** @type {string} */ url) => stored.has(plainName(url.replace(/^(guide|locales\/later)\//, "locales/")));
-  return RELEASE.files.filter(({ url, when }) => when === "start" || stored.has(plainName(url)) || (!savesData && (when === "unasked" || isInUse(url))));
+  const isInUse = (/** @type {string} */ url) => isKept(url.replace(/^(guide|locales\/\w+)\//, "locales/"));
+  return RELEASE.files.filter(
+    ({ url, stored }) => stored === "first" || isKept(url) || (!savesData && (stored === "visit" || isInUse(url))),
+  );
 }
 
 worker.addEventListener("install", (event) => {

@@ -56,7 +56,8 @@ export function guardDoubleTaps() {
     swallowIfStray(press);
   }, first);
   addEventListener("pointerup", (release) => {
-    if (pressed && !swallowing) lastTap = { aim: pressed, x: release.clientX, y: release.clientY, time: release.timeStamp };
+    const { clientX: x, clientY: y, timeStamp: time } = release;
+    if (pressed && !swallowing) lastTap = { aim: pressed, x, y, time };
     swallowIfStray(release);
   }, first);
   addEventListener("mousedown", swallowIfStray, first);

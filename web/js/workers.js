@@ -12,7 +12,8 @@ const compiled = {};
 export async function startWorker(program) {
   if (!compiled[program]) {
     // A worker cannot say why one of its scripts did not load, so they are fetched and checked here first.
-    const [bytes] = await Promise.all([`${program}.wasm`, `${program}.js`, `merels-${program}.js`, "serve.js"].map(load));
+    const scripts = [`${program}.js`, `merels-${program}.js`, "serve.js"];
+    const [bytes] = await Promise.all([`${program}.wasm`, ...scripts].map(load));
     compiled[program] = await WebAssembly.compile(bytes);
   }
   const worker = new Worker(address(`${program}.js`), { type: "module" });

@@ -21,6 +21,7 @@ pub trait Locale {
 }
 
 /// The messages of one language.
+#[derive(Default)]
 pub struct Catalog {
     /// The ids and patterns of each file that was read, in the order of the ids.
     files: Vec<Vec<(String, String)>>,

@@ -2,24 +2,28 @@
 
 pub mod content;
 mod folder;
+mod packing;
 pub mod pages;
-mod parts;
+pub mod parts;
 mod preview;
 mod release;
 mod server;
 mod sources;
+mod split;
+mod styles;
 pub mod url;
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
 use content::{guide, locales};
+use parts::{PARTS, Part};
+pub use split::split;
 use url::SiteUrl;
 
-/// The code of the first download.
-const FIRST_PROGRAM: &str = "merels-app_bg.wasm";
+/// The part whose styles the plain pages of the guide have.
+const PART_OF_THE_GUIDE: &str = "later";
 
 /// Adds the texts and styles of `web` to the loose files in `staging`, and makes them a release.
 /// `server` is the address of a server for live games on another host, and `url` that of the site
@@ -28,15 +32,21 @@ pub fn assemble(web: &Path, staging: &Path, server: &str, url: &str) -> Result<(
     let url: Option<SiteUrl> = (!url.is_empty()).then(|| url.parse()).transpose()?;
     let languages = locales::read_completed(&web.join("locales"))?;
     let guide = guide::read(&web.join("guide"))?;
-    let first_program = fs::read(staging.join(FIRST_PROGRAM)).context(FIRST_PROGRAM)?;
-    locales::build(&languages, &first_program, &staging.join("locales"))?;
     let mut files = folder::read(staging)?;
+    files.extend(locales::catalogs(&languages)?);
     for tag in languages.keys() {
         files.insert(format!("guide/{tag}.txt"), guide::file(&guide, tag).into());
     }
-    let [first, later] = sources::stylesheets(&folder::read(&web.join("styles"))?);
-    files.insert("styles.css".into(), first.into());
-    files.insert("later.css".into(), later.into());
+    for (entry, name) in PARTS
+        .iter()
+        .filter_map(|part| part.styles.zip(part.stylesheet()))
+    {
+        files.insert(name, styles::bundle(&web.join("styles"), entry)?.into());
+    }
+    let loader = files
+        .get_mut(split::LOADER)
+        .context("the loader is missing")?;
+    loader.extend(split::loader_exports().bytes());
     for (name, bytes) in &mut files {
         if name.ends_with(".js") {
             *bytes = sources::without_comments(str::from_utf8(bytes)?).into();
@@ -54,12 +64,20 @@ pub fn assemble(web: &Path, staging: &Path, server: &str, url: &str) -> Result<(
         *manifest = preview::with_id(manifest, url)?;
     }
     let mut site = release::publish(files, &sources::boot_messages(&languages)?)?;
-    let published = |name| release::published_name(&site, name);
+    let published = |name: &str| release::published_name(&site, name);
+    let of_the_guide = PARTS.iter().filter(|part| part.id == PART_OF_THE_GUIDE);
+    let styled = PARTS
+        .iter()
+        .take(1)
+        .chain(of_the_guide.flat_map(Part::with_foundations));
+    let stylesheets = styled
+        .filter_map(Part::stylesheet)
+        .map(|name| published(&name));
     let pages = pages::files(&pages::Sources {
         guide: &guide,
         languages: &languages,
         url: url.as_ref(),
-        stylesheets: &[published("styles.css")?, published("later.css")?],
+        stylesheets: &stylesheets.collect::<Result<Vec<_>>>()?,
         icon: &published("icons/icon.svg")?,
     })?;
     // These keep their names, which other sites remember, and are never stored for use offline.

@@ -1,77 +1,199 @@
-//! The parts in which the site is stored for use offline, and in which the settings list it.
+//! The one table of what loads when, and of what is stored for use offline.
+//!
+//! To add a part, give it a row here, a folder in `web/styles` if it has styles, and a case in the
+//! message `offline-part`. The app enters its code through `late!`. `tests/parts` holds the code,
+//! the messages and this table to each other.
 
-use crate::folder::Files;
+/// When a part is stored ahead. Whatever the player uses is fetched and kept at that moment anyway.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Stored {
+    /// It is the first download, with which the page starts.
+    First,
+    /// By every visit. `scripts/bench sizes` limits the sum of these.
+    Visit,
+    /// Once the player has chosen a game that needs it, and by an installed app.
+    Chosen,
+    /// By an installed app, or when the player asks for everything.
+    Installed,
+    /// Only when the player asks for this very part.
+    Asked,
+}
 
 /// Files that are of use together.
 pub struct Part {
-    /// Selects its name in the message `offline-part`.
+    /// Names it in `late!`, and its files: `ID.wasm`, `ID.css` and `locales/ID/TAG.txt`.
     pub id: &'static str,
-    /// Whether a visit stores it by itself. `scripts/bench sizes` limits the sum of these.
-    pub unasked: bool,
-    pub files: Vec<String>,
+    /// Its case in the message `offline-part`. The settings list parts with the same one together.
+    pub listed_as: &'static str,
+    /// When it is stored ahead.
+    pub stored: Stored,
+    /// The modules of the app that arrive with it, along with whatever only they call.
+    pub code: &'static [&'static str],
+    /// Its Fluent files in `web/locales/TAG`. Only the player's language is fetched.
+    pub messages: &'static [&'static str],
+    /// The stylesheet in `web/styles` that imports all of its styles.
+    pub styles: Option<&'static str>,
+    /// The parts whose messages and styles it uses too, besides those of the first download.
+    pub builds_on: &'static [&'static str],
+    /// How the names of its other files begin. A name with a `*` is whole, with the language for that.
+    pub files: &'static [&'static str],
 }
 
-/// The part that the page starts with.
-pub const START: &str = "start";
-/// The part for every file that no other has.
-const OTHER: &str = "screens";
+const EMPTY: Part = Part {
+    id: "",
+    listed_as: "",
+    stored: Stored::Visit,
+    code: &[],
+    messages: &[],
+    styles: None,
+    builds_on: &[],
+    files: &[],
+};
 
-/// What follows [`START`], in the order of need: an id, whether it is stored unasked, and how the
-/// names of its files begin.
-const PARTS: &[(&str, bool, &[&str])] = &[
-    ("computer", true, &["engine.", "merels-engine.", "serve."]),
-    (OTHER, true, &[]),
-    ("learning", true, &["puzzles."]),
-    ("languages", false, &["locales/", "guide/"]),
-    ("nine", true, &["knowledge/nine-"]),
-    ("six", true, &["knowledge/six-"]),
-    ("diagonals", true, &["knowledge/diagonals-"]),
-    (
+/// A part with no code of the app, which is listed under its own id.
+const fn data(id: &'static str, stored: Stored, files: &'static [&'static str]) -> Part {
+    Part {
+        id,
+        listed_as: id,
+        stored,
+        files,
+        ..EMPTY
+    }
+}
+
+/// Every part, in the order in which they are stored.
+pub const PARTS: &[Part] = &[
+    // All that a first move needs: the code that no `late!` holds back, and what index.html names.
+    Part {
+        id: "start",
+        listed_as: "start",
+        stored: Stored::First,
+        messages: &[
+            "board", "boot", "common", "friend", "platform", "play", "shell", "storage", "wording",
+        ],
+        styles: Some("start/index.css"),
+        ..EMPTY
+    },
+    // The rest of the game screen, which the app fetches as soon as it has drawn.
+    Part {
+        id: "play",
+        listed_as: "start",
+        code: &[
+            "screens::play::moves",
+            "screens::play::record",
+            "shell::install",
+            "shell::update",
+            "ui::dialog",
+        ],
+        messages: &["coach", "menu", "notices", "result", "shortcuts"],
+        styles: Some("play/index.css"),
+        ..EMPTY
+    },
+    data(
+        "computer",
+        Stored::Visit,
+        &["engine.", "merels-engine.", "serve."],
+    ),
+    Part {
+        id: "later",
+        listed_as: "screens",
+        code: &[
+            "screens::about",
+            "screens::archive",
+            "screens::editor",
+            "screens::embed",
+            "screens::home",
+            "screens::install",
+            "screens::learn",
+            "screens::levels",
+            "screens::settings",
+            "screens::setup",
+            "screens::study",
+        ],
+        messages: &[
+            "about",
+            "archive",
+            "editor",
+            "elsewhere",
+            "far",
+            "home",
+            "import",
+            "install",
+            "learn",
+            "lessons",
+            "levels",
+            "links",
+            "offline",
+            "practice",
+            "puzzles",
+            "review",
+            "settings",
+            "setup",
+            "solution",
+            "study",
+        ],
+        styles: Some("later/index.css"),
+        builds_on: &["play"],
+        files: &["reader.", "merels-reader.", "guard.", "first-screen."],
+        ..EMPTY
+    },
+    data("learning", Stored::Visit, &["guide/*.txt", "puzzles."]),
+    Part {
+        id: "live",
+        listed_as: "live",
+        code: &["screens::play::live"],
+        builds_on: &["play", "later"],
+        ..EMPTY
+    },
+    Part {
+        id: "paper",
+        listed_as: "pictures",
+        code: &["screens::print"],
+        messages: &["print"],
+        styles: Some("paper/index.css"),
+        builds_on: &["play", "later"],
+        files: &["painter.", "merels-painter."],
+        ..EMPTY
+    },
+    data("nine", Stored::Visit, &["knowledge/nine-"]),
+    data("six", Stored::Chosen, &["knowledge/six-"]),
+    data("diagonals", Stored::Chosen, &["knowledge/diagonals-"]),
+    data(
         "lasker",
-        true,
-        &["knowledge/lasker-", "knowledge/nine-endings"],
+        Stored::Chosen,
+        &["knowledge/lasker-", "knowledge/nine-endings."],
     ),
-    ("icons", false, &["icons/"]),
-    (
-        "pictures",
-        false,
-        &["painter.", "merels-painter.", "paper."],
-    ),
-    ("live", false, &["live."]),
-    ("club", false, &["knowledge/club-"]),
-    ("unbeatable", false, &["knowledge/unbeatable-"]),
-    ("solution", false, &["pack/"]),
+    data("languages", Stored::Installed, &["locales/", "guide/"]),
+    data("icons", Stored::Installed, &["icons/"]),
+    data("club", Stored::Installed, &["knowledge/club-"]),
+    data("unbeatable", Stored::Installed, &["knowledge/unbeatable-"]),
+    data("solution", Stored::Asked, &["pack/"]),
 ];
 
-/// The files that a part holds in the player's language only. The page puts its tag for the `*`.
-pub fn in_own_language(id: &str) -> &'static [&'static str] {
-    match id {
-        OTHER => &["locales/*.txt", "locales/later/*.txt"],
-        "learning" => &["guide/*.txt"],
-        _ => &[],
+impl Part {
+    /// Whether it is the first download.
+    pub fn is_first(&self) -> bool {
+        self.stored == Stored::First
     }
-}
 
-/// Sorts the files into parts. A file may serve several, unless the page starts with it.
-pub fn divide(files: &Files, starts_with_page: impl Fn(&str) -> bool) -> Vec<Part> {
-    let (start, rest): (Vec<_>, Vec<_>) = files
-        .keys()
-        .cloned()
-        .partition(|name| starts_with_page(name));
-    let begins = |name: &str, beginnings: &[&str]| beginnings.iter().any(|it| name.starts_with(it));
-    let is_claimed = |name: &str| PARTS.iter().any(|part| begins(name, part.2));
-    let mut parts = vec![Part {
-        id: START,
-        unasked: true,
-        files: start,
-    }];
-    for &(id, unasked, beginnings) in PARTS {
-        let belongs = |name: &&String| match id {
-            OTHER => !is_claimed(name),
-            _ => begins(name, beginnings),
-        };
-        let files = rest.iter().filter(belongs).cloned().collect();
-        parts.push(Part { id, unasked, files });
+    /// The parts that it builds on, and itself, in the order of the table.
+    pub fn with_foundations(&self) -> impl Iterator<Item = &'static Part> {
+        let is_used = |part: &&Part| part.id == self.id || self.builds_on.contains(&part.id);
+        PARTS.iter().filter(is_used)
     }
-    parts
+
+    /// The file of its messages in a language, if it has any.
+    pub fn catalog(&self, tag: &str) -> Option<String> {
+        let name = match self.is_first() {
+            true => format!("locales/{tag}.txt"),
+            false => format!("locales/{}/{tag}.txt", self.id),
+        };
+        (!self.messages.is_empty()).then_some(name)
+    }
+
+    /// The file of its styles, if it has any.
+    pub fn stylesheet(&self) -> Option<String> {
+        let stem = if self.is_first() { "styles" } else { self.id };
+        self.styles.map(|_| format!("{stem}.css"))
+    }
 }

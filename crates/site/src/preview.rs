@@ -7,7 +7,8 @@ use crate::url::SiteUrl;
 
 // A chat program never sees what follows the `#` of a link, so these must suit an invitation too.
 const TITLE: &str = "Play Nine Men’s Morris on Merels";
-const DESCRIPTION: &str = "Open the link to join a friend’s game or start your own. Free, with no account and nothing to install.";
+const DESCRIPTION: &str = "Open the link to join a friend’s game or start your own. Free, with no account \
+    and nothing to install.";
 
 /// Text as the content of an element or of an attribute.
 pub fn escaped(text: &str) -> String {

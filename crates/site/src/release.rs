@@ -10,7 +10,8 @@ use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 
 use crate::folder::Files;
-use crate::parts::{self, Part};
+use crate::packing::{self, OWN_LANGUAGE, Packed};
+use crate::parts::Stored;
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "sw.js";
@@ -29,36 +30,26 @@ pub fn publish(mut files: Files, boot_messages: &Value) -> Result<Files> {
     let page = with_inline_scripts(checked(String::from_utf8(page)?, &files), &files)?;
 
     // Browsers fetch the PNG icons only when they install the site.
-    let parts = parts::divide(&files, |name| {
+    let parts = packing::pack(&files, |name| {
         page.contains(&reference(&address(name, &files[name]))) && !name.ends_with(".png")
-    });
+    })?;
     let gzipped: BTreeMap<_, _> = files
         .iter()
         .map(|(name, bytes)| (name.clone(), compress_to_vec(bytes, 6).len()))
         .collect();
-    let describe = |part: &Part| {
-        let own = parts::in_own_language(part.id).iter().copied();
-        let files = own.chain(part.files.iter().map(String::as_str));
-        let size = |name: &str| gzipped.get(&name.replace('*', FALLBACK_LANGUAGE));
-        let sum: usize = files.clone().filter_map(size).sum();
-        // The page does not fetch what it started with, so it need not know those files.
-        let files = files.filter(|_| part.id != parts::START);
-        json!({"id": part.id, "unasked": part.unasked, "gzipped": sum, "files": files.collect::<Vec<_>>()})
-    };
     let table: Map<String, Value> = files
         .iter()
         .map(|(name, bytes)| (name.clone(), json!([hash(bytes), bytes.len()])))
         .collect();
-    let described: Vec<_> = parts.iter().map(describe).collect();
+    let described: Vec<_> = parts.iter().map(|it| describe(it, &gzipped)).collect();
     let mut release = json!({"files": table, "parts": described, "messages": boot_messages});
-    let id = hash(
-        &[
-            release.to_string().as_bytes(),
-            page.as_bytes(),
-            &service_worker,
-        ]
-        .concat(),
-    );
+    let everything = [
+        release.to_string().as_bytes(),
+        page.as_bytes(),
+        &service_worker,
+    ]
+    .concat();
+    let id = hash(&everything);
     release["id"] = id.clone().into();
     files.insert(PAGE.into(), fill_in(page.into(), &release)?);
 
@@ -75,6 +66,21 @@ pub fn publish(mut files: Files, boot_messages: &Value) -> Result<Files> {
 
     let rename = |(name, bytes): (String, Vec<u8>)| (address(&name, &bytes), bytes);
     Ok(files.into_iter().map(rename).collect())
+}
+
+/// A `Part` of `web/js/cache.js`.
+fn describe(Packed { part, needs, files }: &Packed, gzipped: &BTreeMap<String, usize>) -> Value {
+    let size = |name: &String| gzipped.get(&name.replace(OWN_LANGUAGE, FALLBACK_LANGUAGE));
+    // The service worker stores what the page starts with, but cannot know its language.
+    let is_for_the_page = |name: &&String| !part.is_first() || name.contains(OWN_LANGUAGE);
+    json!({
+        "id": part.id,
+        "listedAs": part.listed_as,
+        "stored": part.stored.word(),
+        "gzipped": files.iter().filter_map(size).sum::<usize>(),
+        "files": files.iter().filter(is_for_the_page).collect::<Vec<_>>(),
+        "needs": needs,
+    })
 }
 
 /// The name under which a published site holds a file.
@@ -132,13 +138,19 @@ fn link(mut waiting: Files) -> Result<Files> {
         let name = name.context("the site's files refer to each other in a circle")?;
         let mut bytes = waiting.remove(&name).unwrap_or_default();
         if let Some(text) = text_of(&name, &bytes) {
-            let rewrite = |text: String, (from, to): (&String, &String)| text.replace(from, to);
+            let rewrite = |text: String, (from, to): (&String, &String)| redirect(&text, from, to);
             bytes = addresses.iter().fold(text.to_owned(), rewrite).into();
         }
         addresses.insert(reference(&name), reference(&address(&name, &bytes)));
         linked.insert(name, bytes);
     }
     Ok(linked)
+}
+
+/// Replaces a reference, but not a key with the same name: WebAssembly finds its imports by that.
+fn redirect(text: &str, from: &str, to: &str) -> String {
+    text.replace(from, to)
+        .replace(&format!("{to}:"), &format!("{from}:"))
 }
 
 fn text_of<'a>(name: &str, bytes: &'a [u8]) -> Option<&'a str> {
@@ -166,31 +178,24 @@ fn address(name: &str, bytes: &[u8]) -> String {
 }
 
 /// A `SiteFile` of `web/js/sw.js`.
-fn cache_entry(name: &str, bytes: &[u8], pack: bool, parts: &[Part]) -> Value {
+fn cache_entry(name: &str, bytes: &[u8], pack: bool, parts: &[Packed]) -> Value {
     let url = address(name, bytes);
     let key = if url == name {
         format!("{name}?{}", hash(bytes))
     } else {
         url.clone()
     };
-    let when = match parts
+    let holder = parts
         .iter()
-        .find(|part| part.files.iter().any(|it| it == name))
-    {
-        None
-        | Some(Part {
-            id: parts::START, ..
-        }) => "start",
-        Some(Part { unasked: true, .. }) => "unasked",
-        Some(_) => "asked",
-    };
+        .find(|it| it.files.iter().any(|file| file == name));
+    let stored = holder.map_or(Stored::First, |it| it.part.stored);
     json!({
         "url": url,
         "key": key,
         "integrity": if name == PAGE { String::new() } else { integrity(bytes) },
         "bytes": bytes.len(),
         "pack": pack,
-        "when": when,
+        "stored": stored.word(),
     })
 }
 
@@ -213,11 +218,11 @@ mod tests {
         let files = [
             (PAGE, r#"<script src="./boot.js"></script>__RELEASE__"#),
             (SERVICE_WORKER, "__RELEASE__"),
-            ("boot.js", r#"import "./leaf.js";"#),
+            ("boot.js", r#"import "./reader.js";"#),
             (GUARD, "guard();"),
             (WELCOME, "welcome();"),
-            ("leaf.js", leaf),
-            ("knowledge/nine.bin", "data"),
+            ("reader.js", leaf),
+            ("knowledge/nine-book.bin", "data"),
         ];
         let files = files.map(|(name, text)| (name.into(), text.into()));
         publish(files.into(), &json!({"en": {"boot-x": "</script>"}}))
@@ -233,7 +238,7 @@ mod tests {
                 &address(WELCOME, b"welcome();"),
                 &address(GUARD, b"guard();"),
                 PAGE,
-                "knowledge/nine-3a6eb0790f39.bin",
+                "knowledge/nine-book-3a6eb0790f39.bin",
                 SERVICE_WORKER
             ]
         );
@@ -251,16 +256,22 @@ mod tests {
     }
 
     #[test]
-    fn the_service_worker_fetches_only_what_the_page_starts_with_and_takes_a_page_that_a_host_added_to()
-     {
+    fn the_service_worker_fetches_only_the_first_download_and_takes_a_page_that_a_host_added_to() {
         let release: Value = serde_json::from_slice(&site("1").unwrap()[SERVICE_WORKER]).unwrap();
         let files = release["files"].as_array().unwrap();
         let start: Vec<_> = files
             .iter()
-            .filter(|file| file["when"] == "start")
+            .filter(|file| file["stored"] == "first")
             .map(|file| (&file["url"].as_str().unwrap()[..4], file["integrity"] != ""))
             .collect();
         assert_eq!(start, [("boot", true), ("inde", false)]);
+    }
+
+    #[test]
+    fn the_key_of_an_import_keeps_its_name() {
+        let script = r#"import * as a from "./a.js"; run({"./a.js": a});"#;
+        let expected = r#"import * as a from "./a-1.js"; run({"./a.js": a});"#;
+        assert_eq!(redirect(script, r#""./a.js""#, r#""./a-1.js""#), expected);
     }
 
     #[test]

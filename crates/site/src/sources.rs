@@ -1,29 +1,12 @@
 //! What the site takes from the stylesheets, scripts and translations in `web/`.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use anyhow::Result;
 use serde_json::{Map, Value};
 
 use crate::content::locales;
 use crate::content::messages::Messages;
-use crate::folder::Files;
-
-/// The stylesheets whose names sort into this range arrive with the later code.
-const LATER_STYLES: Range<&str> = "30".."90";
-
-/// The styles of the first download and those that come later, each in the order of their paths.
-pub fn stylesheets(styles: &Files) -> [String; 2] {
-    [false, true].map(|is_later| {
-        styles
-            .iter()
-            .filter(|(name, _)| name.ends_with(".css"))
-            .filter(|(name, _)| LATER_STYLES.contains(&name.as_str()) == is_later)
-            .map(|(_, bytes)| without_comments(&String::from_utf8_lossy(bytes)))
-            .collect()
-    })
-}
 
 /// CSS or JavaScript without indentation and the comments that start a line.
 ///

@@ -121,52 +121,50 @@ fn a_new_language_is_one_folder() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);
     files::write(
-        &path("web/en/a.ftl"),
+        &path("web/en/common.ftl"),
         "language-name = English\nmill = Mill\nman = Man",
     )
     .unwrap();
     files::write(
-        &path("web/nl/a.ftl"),
+        &path("web/nl/common.ftl"),
         "\u{feff}language-name = Nederlands\r\nmill = Molen\r\n",
     )
     .unwrap();
     let languages = locales::read_completed(&path("web")).unwrap();
-    locales::build(&languages, b"mill man", &path("site")).unwrap();
+    let site = locales::catalogs(&languages).unwrap();
+    let read = |name: &str| str::from_utf8(&site[name]).unwrap();
 
-    let languages = Language::parse_list(&files::read(&path("site/index.txt")).unwrap());
+    let languages = Language::parse_list(read("locales/index.txt"));
     assert_eq!(
         (&*languages[1].tag, &*languages[1].name),
         ("nl", "Nederlands")
     );
-    let dutch = Catalog::parse(&files::read(&path("site/nl.txt")).unwrap()).unwrap();
+    let dutch = Catalog::parse(read("locales/nl.txt")).unwrap();
     assert_eq!(dutch.format("mill", &[], &Slavic).unwrap(), "Molen");
     assert_eq!(dutch.format("man", &[], &Slavic).unwrap(), "Man");
 }
 
 #[test]
-fn the_first_download_has_the_messages_that_its_code_names_or_builds_and_those_that_they_include() {
+fn a_message_arrives_with_the_part_that_lists_its_file() {
     let folder = tempfile::tempdir().unwrap();
-    let path = |name: &str| folder.path().join(name);
-    let source = "side = White\nstatus-turn = { side }\n .short = Go\nstatus-study = Think
-reason-time = Time\ntask-fork = { side } forks";
-    files::write(&path("web/en/a.ftl"), source).unwrap();
-    let languages = locales::read_completed(&path("web")).unwrap();
-    locales::build(&languages, b"status-turn\x07reason-\xc0", &path("site")).unwrap();
+    let write = |name, text| files::write(&folder.path().join(name), text).unwrap();
+    let catalogs = || locales::catalogs(&locales::read_completed(folder.path()).unwrap());
+    write("en/common.ftl", "side = White");
+    write("en/lessons.ftl", "task-fork = { side } forks");
 
-    let read = |name| Catalog::parse(&files::read(&path(name)).unwrap()).unwrap();
-    let mut catalog = read("site/en.txt");
-    let first: Vec<_> = (languages["en"].ids())
-        .filter(|id| catalog.format(id, &[], &Slavic).is_some())
-        .collect();
-    assert_eq!(
-        first,
-        ["reason-time", "side", "status-turn", "status-turn.short"]
-    );
-    catalog.add(read("site/later/en.txt"));
+    let site = catalogs().unwrap();
+    let read = |name: &str| Catalog::parse(str::from_utf8(&site[name]).unwrap()).unwrap();
+    let mut catalog = read("locales/en.txt");
+    assert_eq!(catalog.format("task-fork", &[], &Slavic), None);
+    catalog.add(read("locales/later/en.txt"));
     assert_eq!(
         catalog.format("task-fork", &[], &Slavic).unwrap(),
         "White forks"
     );
+
+    write("en/unheard-of.ftl", "room = Room");
+    let error = catalogs().unwrap_err().to_string();
+    assert!(error.starts_with("en/unheard-of.ftl is in no part"));
 }
 
 #[test]

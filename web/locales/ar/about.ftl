@@ -1,4 +1,3 @@
-nav-about = عن اللعبة
 about-intro = مع Merels تلعب الطاحونة (الإدريس) مجانًا في أي متصفح، بلا حساب وبلا إعلانات.
 about-version = الإصدار { $version }
 about-privacy-title = بلا تتبّع

@@ -1,16 +1,6 @@
-friend-question = أين صديقك؟
 choose-place = المكان
-friend-here = هنا
-friend-far = عن بُعد
-friend-here-detail = على هذا الجهاز، بالتناوب
-friend-far-detail = أرسل رابطًا. لا حاجة إلى حساب.
-far-you-are = أنت { side }.
-far-waiting = انتظر نقلة خصمك.
-refusal-far-turn = ليس دورك الآن.
-refusal-live = لا تلميحات حتى تنتهي هذه المباراة.
 far-by-link = بالروابط
 far-by-link-explained = تتبادلان رابطًا بعد كل نقلة، بلا ساعة.
-far-offer-travels = في الرابط عرض بالتعادل.
 far-send-move = أرسل النقلة
 far-send-invitation = أرسل الدعوة
 far-send-offer = أرسل العرض
@@ -23,7 +13,6 @@ share-invite-new = ادعُ صديقًا إلى مباراة جديدة
 share-watch = رابط المشاهدة
 share-export = عرض أو تصدير
 share-after-game = يمكنك تصدير هذه المباراة بعد انتهائها.
-live-title = مباراة مباشرة
 live-invite = ادعُ صديقًا
 live-invite-anew = دعوة جديدة
 live-invitation = دعوة
@@ -37,21 +26,13 @@ live-invited-by = دعوة للعب من { $name }
 live-join = انضم إلى المباراة
 live-joined = انضم صديقك.
 live-seat-taken = سبقك غيرك إلى المقعد. أنت الآن تشاهد.
-live-watching = أنت تشاهد.
 live-connecting = جارٍ الاتصال…
 live-reconnecting = إعادة الاتصال…
 live-unreachable = يتعذّر الوصول إلى الخادم. إعادة الاتصال…
 live-by-link-instead = العب بالروابط إذن
-seat-presence =
-    { $here ->
-        [true] متصل
-       *[false] غير متصل
-    }
 live-away = لا اتصال مع { $name }.
 live-gone = غادر خصمك ({ $name }).
 live-claim = طالِب بالفوز
-reason-left = غادر { side } المباراة.
-abort = إلغاء
 live-aborted = أُلغيت هذه المباراة قبل أن تبدأ، فلا فائز ولا خاسر.
 live-offered =
     { $offer ->

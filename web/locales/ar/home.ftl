@@ -1,4 +1,3 @@
-nav-home = الرئيسية
 home-title = أهلًا بعودتك
 home-continue = تابع اللعب
 home-last-game = مباراتك الأخيرة

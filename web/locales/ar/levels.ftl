@@ -18,8 +18,6 @@ level-line =
        *[master] مدرَّب على نتائج دقيقة، وهزيمته صعبة جدًا.
         [unbeatable] ثبت أنه لا يخسر أبدًا. هل تستطيع التعادل معه؟
     }
-
-nav-levels = المستويات
 levels-next = خصمك التالي
 levels-play = العب
 levels-all = كل المستويات

@@ -1,5 +1,3 @@
-result-you-win = لقد فزت!
-result-named-win = الفوز من نصيب { $name }
 result-match-you = فزت بالمواجهة!
 result-match-named = المواجهة من نصيب { $name }.
 result-match-drawn = انتهت المواجهة بالتعادل.
@@ -13,7 +11,6 @@ result-draws =
        *[other] و{ $count } تعادل
     }
 result-aside = عرض الرقعة
-result-next-game = المباراة التالية
 result-rating = تصنيفك: { $rating }
 result-unrated = لا يتغير تصنيفك بمباراة فيها مساعدة أو فارق قطع أو وضعية بدء محددة.
 result-prize = لا أحد يستطيع تحقيق أفضل من ذلك.
@@ -21,7 +18,3 @@ result-harder = المستوى التالي: { $name }
 result-easier = جرّب خصمًا أسهل: { $name }
 result-lesson = درس: { $title }
 result-turning-point = شاهد أين انقلبت المباراة
-reason-you-two-men = بقيت لديك { two-men } فقط.
-reason-you-blocked = أنت محاصَر ولا تستطيع الحركة.
-reason-you-time = نفد وقتك.
-reason-you-resignation = لقد استسلمت.

@@ -11,8 +11,6 @@ setup-start = ابدأ المباراة
 setup-computer = الحاسوب
 setup-friend = صديق
 setup-coin = قرعة
-setup-names = الأسماء
-setup-your-name = اسمك
 setup-minutes = الدقائق لكل لاعب
 setup-increment = ثوانٍ إضافية لكل نقلة
 setup-house-rules = قواعد خاصة
@@ -63,8 +61,6 @@ setup-games =
     }
 setup-strict = مباراة صارمة
 setup-standard = لا شيء
-setup-children = وضع الأطفال
-setup-children-detail = إشارات كبيرة، بلا قراءة
 setup-game = اللعبة
 setup-clock = الساعة
 setup-players-detail = الأسماء، فارق القطع

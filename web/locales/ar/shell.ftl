@@ -1,8 +1,5 @@
 close = إغلاق
 new-game = مباراة جديدة
-back-to-play = العودة إلى المباراة
-not-found = الصفحة غير موجودة
-not-found-detail = لا شيء في العنوان { $address }. قد يكون الرابط ناقصًا أو فيه خطأ.
 
 nav-main = التنقل الرئيسي
 nav-menu = القائمة
@@ -15,3 +12,15 @@ nav-analysis = رقعة التحليل
 nav-editor = محرر الوضعيات
 nav-import = استيراد مباريات
 nav-settings = الإعدادات
+
+nav-about = عن اللعبة
+
+nav-print = طباعة
+
+nav-home = الرئيسية
+
+nav-levels = المستويات
+
+nav-drills = تمارين النهايات
+
+nav-mistakes = أخطائي

@@ -146,9 +146,3 @@ label-testing =
         [many] { $count } ردًّا خاسرًا
        *[other] { $count } ردّ خاسر
     }
-
-shortcut-promote = ترقية هذا التفريع
-shortcut-restore = التراجع عن حذف أو ترقية
-shortcut-comment = كتابة تعليق
-shortcut-arrow = رسم أسهم، أو إيقاف الرسم
-shortcut-circle = رسم دوائر، أو إيقاف الرسم

@@ -69,22 +69,10 @@ house-rule-limit =
        *[other] تعادل بعد { counted-moves } لكل لاعب بلا أكل أو وضع
     }
 
-link-bad = هذا الرابط لا يعمل
-link-bad-advice = لم يتغير شيء. إن وصلك الرابط من أحد، فاطلب منه إرساله من جديد.
-link-bad-position = الوضعية التي فيه غير صالحة. { $why }
-link-bad-move = النقلة { $number } في الرابط، «{ $text }»، لا يمكن لعبها. { $why }
-link-too-long = نقلاته كثيرة جدًا. الحد { $plies } في المباراة و{ $moves } في تفريعاتها.
-field-error =
-    { $name ->
-        [variant] لا يوجد نوع «{ $value }». اختر nine أو six أو diagonal أو twelve أو morabaraba أو lasker.
-        [opponent] لا يوجد خصم «{ $value }». اختر human أو beginner أو easy أو medium أو hard أو master أو unbeatable أو مستوى من 1 إلى 16.
-        [side] لا يوجد طرف «{ $value }». اختر white أو black.
-        [minutes] يجب أن تكون الدقائق عددًا أكبر من 0 ولا يتجاوز { $minutes }، لا «{ $value }».
-        [increment] يجب أن يكون الوقت الإضافي ثواني كاملة من 0 إلى { $seconds }، لا «{ $value }».
-        [limit] يجب أن يكون حدّ النقلات عددًا صحيحًا، أو 0 لإلغائه، لا «{ $value }».
-        [version] يحتاج هذا الرابط إلى إصدار أحدث من Merels. أعد تحميل الصفحة لتحديثها، ثم افتح الرابط من جديد.
-        [name] الحد الأقصى لأحرف الاسم هو { $letters }.
-        [handicap] فارق القطع من 0 إلى { $handicap }، لا «{ $value }».
-        [games] عدد مباريات المواجهة من 1 إلى { $games }، لا «{ $value }».
-       *[other] القيمة «{ $value }» لا تصلح للحقل «{ $name }».
-    }
+result-you-win = لقد فزت!
+result-named-win = الفوز من نصيب { $name }
+result-next-game = المباراة التالية
+reason-you-two-men = بقيت لديك { two-men } فقط.
+reason-you-blocked = أنت محاصَر ولا تستطيع الحركة.
+reason-you-time = نفد وقتك.
+reason-you-resignation = لقد استسلمت.

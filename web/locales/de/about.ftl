@@ -1,4 +1,3 @@
-nav-about = Über Merels
 about-intro = Merels ist ein kostenloses Mühlespiel für jeden Browser, ohne Konto und ohne Werbung.
 about-version = Version { $version }
 about-privacy-title = Kein Tracking

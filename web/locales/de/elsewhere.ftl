@@ -10,17 +10,4 @@ embed-code = HTML für deine eigene Webseite
 embed-copy = HTML kopieren
 embed-open = In Merels öffnen, in einem neuen Tab
 embed-again = Noch einmal
-
-nav-print = Drucken
-print-worksheet = Arbeitsblatt
-print-board = Brett zum Spielen
 print-puzzles = Arbeitsblatt drucken
-print-game-how = Um eine Partie oder Studie zu drucken, öffne sie und wähle „{ share }“.
-print-mixed = Gemischt
-print-pages = Seiten
-print-other = Andere Aufgaben
-print-none = Keine Aufgabe hat diesen Grad und dieses Thema. Wähle etwas anderes.
-print-set = Serie { $number }
-print-name = Name:
-print-answers = Lösungen
-print-cut = Schneide sie aus, oder spiele mit Münzen oder Knöpfen.

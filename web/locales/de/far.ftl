@@ -1,16 +1,6 @@
-friend-question = Wo spielt ihr?
 choose-place = Wo
-friend-here = Hier
-friend-far = Weit weg
-friend-here-detail = Abwechselnd an diesem Gerät
-friend-far-detail = Schick einen Link. Niemand braucht ein Konto.
-far-you-are = Du hast { side }.
-far-waiting = Warte auf den Gegenzug.
-refusal-far-turn = Du bist nicht am Zug.
-refusal-live = Bis zum Ende dieser Partie gibt es keine Tipps.
 far-by-link = Per Link
 far-by-link-explained = Ihr schickt euch nach jedem Zug einen Link. Es gibt keine Uhr.
-far-offer-travels = Der Link bietet Remis an.
 far-send-move = Zug senden
 far-send-invitation = Einladung senden
 far-send-offer = Angebot senden
@@ -23,7 +13,6 @@ share-invite-new = Zu einer neuen Partie einladen
 share-watch = Link zum Zuschauen
 share-export = Zeigen oder exportieren
 share-after-game = Du kannst diese Partie exportieren, sobald sie vorbei ist.
-live-title = Live-Partie
 live-invite = Einladen
 live-invite-anew = Neue Einladung
 live-invitation = Einladung
@@ -37,21 +26,13 @@ live-invited-by = { $name } lädt dich zu einer Partie ein
 live-join = Mitspielen
 live-joined = Dein Gegenüber ist da.
 live-seat-taken = Jemand anderes hat den Platz genommen. Du schaust zu.
-live-watching = Du schaust zu.
 live-connecting = Verbinde…
 live-reconnecting = Verbinde neu…
 live-unreachable = Der Server ist nicht erreichbar. Verbinde neu…
 live-by-link-instead = Stattdessen per Link spielen
-seat-presence =
-    { $here ->
-        [true] Verbunden
-       *[false] Nicht verbunden
-    }
 live-away = { $name } ist nicht verbunden.
 live-gone = { $name } ist gegangen.
 live-claim = Sieg nehmen
-reason-left = { side } hat die Partie verlassen.
-abort = Abbrechen
 live-aborted = Diese Partie wurde vor dem Beginn abgebrochen. Niemand hat gewonnen oder verloren.
 live-offered =
     { $offer ->

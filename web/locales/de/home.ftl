@@ -1,4 +1,3 @@
-nav-home = Start
 home-title = Willkommen zurück
 home-continue = Weiterspielen
 home-last-game = Deine letzte Partie

@@ -18,8 +18,6 @@ level-line =
        *[master] An exakten Ergebnissen trainiert und sehr schwer zu schlagen.
         [unbeatable] Verliert bewiesenermaßen nie. Schaffst du ein Remis?
     }
-
-nav-levels = Stufen
 levels-next = Dein nächster Gegner
 levels-play = Spielen
 levels-all = Alle Stufen

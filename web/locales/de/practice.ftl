@@ -1,6 +1,4 @@
 practice-start = Starten
-
-nav-drills = Endspieltraining
 drills-detail = Gegen bestes Spiel gewinnen oder halten
 drills-intro = Gewinne oder halte ein Endspiel gegen bestes Spiel. Die Stellung ist jedes Mal neu, und du erfährst sofort, wenn ein Zug das Ergebnis verschenkt.
 drills-download = Die Endspiele mit sechs oder sieben Steinen brauchen einen einmaligen Download von { $size }. Danach laufen auch sie offline.
@@ -28,8 +26,6 @@ drill-about-6v3 = Drei springende Steine halten meistens. Sechs gewinnen nur, we
 drill-about-7v3 = Sieben Steine am Zug gewinnen fast immer und haben meist Zeit für einen stillen Zug. Die drei halten, indem sie rechtzeitig einen Stein nehmen, denn sechs reichen selten zum Sieg.
 drill-about-6v4 = Sechs Steine am Zug gewinnen etwa jede fünfte Stellung. Wer zu früh einen Stein nimmt, verschenkt oft den Gewinn, denn die letzten drei springen. Bereite erst eine zweite Mühle vor.
 drill-about-7v4 = Sieben Steine am Zug gewinnen neun von zehn Stellungen und können es sich meist leisten, einen Stein zu nehmen. Die vier halten, indem sie rechtzeitig einen Stein nehmen, denn sechs reichen selten zum Sieg.
-
-nav-mistakes = Meine Fehler
 mistakes-detail = Lerne aus deinen ausgewerteten Partien
 mistakes-intro = Werte eine Partie aus, die du hier gespielt hast, und deine Fehler darin werden zu Aufgaben. Jede kommt nach einem Tag, drei Tagen und einer Woche wieder, bis sie sitzt.
 mistakes-review = Partie zum Auswerten wählen

@@ -10,8 +10,6 @@ setup-start = Partie beginnen
 setup-computer = Computer
 setup-friend = Mensch
 setup-coin = Münzwurf
-setup-names = Namen
-setup-your-name = Dein Name
 setup-minutes = Minuten pro Seite
 setup-increment = Sekunden dazu pro Zug
 setup-house-rules = Hausregeln
@@ -59,8 +57,6 @@ setup-games =
     }
 setup-strict = Strenge Partie
 setup-standard = Keine
-setup-children = Kinderansicht
-setup-children-detail = Große Zeichen und nichts zu lesen
 setup-game = Spiel
 setup-clock = Uhr
 setup-players-detail = Namen, Vorgabe

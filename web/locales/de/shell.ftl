@@ -1,8 +1,5 @@
 close = Schließen
 new-game = Neue Partie
-back-to-play = Zurück zur Partie
-not-found = Diese Seite gibt es nicht
-not-found-detail = Unter der Adresse { $address } gibt es nichts. Vielleicht ist der Link abgeschnitten oder vertippt.
 nav-main = Hauptnavigation
 nav-menu = Menü
 nav-play = Spielen
@@ -14,3 +11,15 @@ nav-analysis = Analysebrett
 nav-editor = Stellungseditor
 nav-import = Partien importieren
 nav-settings = Einstellungen
+
+nav-about = Über Merels
+
+nav-print = Drucken
+
+nav-home = Start
+
+nav-levels = Stufen
+
+nav-drills = Endspieltraining
+
+nav-mistakes = Meine Fehler

@@ -126,9 +126,3 @@ label-testing =
         [one] eine Antwort verliert
        *[other] { $count } Antworten verlieren
     }
-
-shortcut-promote = Diese Variante aufwerten
-shortcut-restore = Löschen oder Aufwerten rückgängig machen
-shortcut-comment = Einen Kommentar schreiben
-shortcut-arrow = Pfeile zeichnen oder damit aufhören
-shortcut-circle = Kreise zeichnen oder damit aufhören

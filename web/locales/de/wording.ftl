@@ -117,22 +117,11 @@ house-rule-limit =
         [one] Remis nach je einem Zug ohne Schlagen oder Setzen
        *[other] Remis nach je { $count } Zügen ohne Schlagen oder Setzen
     }
-link-bad = Dieser Link funktioniert nicht
-link-bad-advice = Es wurde nichts verändert. Wenn dir jemand den Link geschickt hat, lass ihn dir noch einmal schicken.
-link-bad-position = Seine Stellung ist ungültig. { $why }
-link-bad-move = Zug { $number } des Links, „{ $text }“, ist nicht möglich. { $why }
-link-too-long = Er enthält zu viele Züge. Erlaubt sind { $plies } in einer Partie und { $moves } in ihren Nebenvarianten.
-field-error =
-    { $name ->
-        [variant] Die Variante „{ $value }“ gibt es nicht. Wähle nine, six, diagonal, twelve, morabaraba oder lasker.
-        [opponent] Den Gegner „{ $value }“ gibt es nicht. Wähle human, beginner, easy, medium, hard, master, unbeatable oder eine Stufe von 1 bis 16.
-        [side] Die Seite „{ $value }“ gibt es nicht. Wähle white oder black.
-        [minutes] Die Minuten müssen eine Zahl über 0 und bis { $minutes } sein, nicht „{ $value }“.
-        [increment] Die Zeitgutschrift muss in ganzen Sekunden von 0 bis { $seconds } angegeben sein, nicht „{ $value }“.
-        [limit] Das Zuglimit muss eine ganze Zahl sein, oder 0 für keines, nicht „{ $value }“.
-        [version] Dieser Link braucht eine neuere Version von Merels. Lade die Seite neu, um sie zu aktualisieren, und öffne den Link noch einmal.
-        [name] Ein Name darf bis zu { $letters } Zeichen haben.
-        [handicap] Eine Vorgabe beträgt 0 bis { $handicap } Steine, nicht „{ $value }“.
-        [games] Ein Match hat 1 bis { $games } Partien, nicht „{ $value }“.
-       *[other] „{ $value }“ ist kein gültiger Wert für „{ $name }“.
-    }
+
+result-you-win = Du gewinnst!
+result-named-win = { $name } gewinnt
+result-next-game = Nächste Partie
+reason-you-two-men = Du hast nur noch zwei { men }.
+reason-you-blocked = Du bist eingesperrt und kannst nicht ziehen.
+reason-you-time = Deine Zeit ist abgelaufen.
+reason-you-resignation = Du hast aufgegeben.

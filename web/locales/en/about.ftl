@@ -1,4 +1,3 @@
-nav-about = About
 about-intro = Merels is a free game of Nine Men’s Morris for any browser, with no account and no adverts.
 about-version = Version { $version }
 about-privacy-title = Nothing is tracked

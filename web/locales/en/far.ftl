@@ -1,18 +1,8 @@
 ### Playing a friend far away: by link, or live.
 
-friend-question = Where is your friend?
 choose-place = Where
-friend-here = Here
-friend-far = Far away
-friend-here-detail = On this device, taking turns
-friend-far-detail = Send a link. Nobody needs an account.
-far-you-are = You are { side }.
-far-waiting = Wait for their move.
-refusal-far-turn = It is not your turn.
-refusal-live = There are no hints until this game is over.
 far-by-link = By link
 far-by-link-explained = You send each other a link after every move. There is no clock.
-far-offer-travels = The link offers a draw.
 far-send-move = Send move
 far-send-invitation = Send invitation
 far-send-offer = Send offer
@@ -25,7 +15,6 @@ share-invite-new = Invite a friend to a new game
 share-watch = Link for watching
 share-export = Show or export
 share-after-game = You can export this game once it is over.
-live-title = Live game
 live-invite = Invite a friend
 live-invite-anew = New invitation
 live-invitation = Invitation
@@ -39,21 +28,13 @@ live-invited-by = { $name } invites you to play
 live-join = Join the game
 live-joined = Your friend has joined.
 live-seat-taken = Someone else has taken the seat. You are watching.
-live-watching = You are watching.
 live-connecting = Connecting…
 live-reconnecting = Reconnecting…
 live-unreachable = The server cannot be reached. Reconnecting…
 live-by-link-instead = Play by link instead
-seat-presence =
-    { $here ->
-        [true] Connected
-       *[false] Not connected
-    }
 live-away = { $name } is not connected.
 live-gone = { $name } has left.
 live-claim = Claim the win
-reason-left = { side } left the game.
-abort = Abort
 live-aborted = This game was aborted before it began. Nobody has won or lost.
 live-offered =
     { $offer ->

@@ -1,6 +1,5 @@
 ### The home screen.
 
-nav-home = Home
 home-title = Welcome back
 home-continue = Carry on playing
 home-last-game = Your last game

@@ -20,8 +20,6 @@ level-line =
        *[master] Trained on exact results, and very hard to beat.
         [unbeatable] Proved never to lose. Can you hold it to a draw?
     }
-
-nav-levels = Levels
 levels-next = Your next opponent
 levels-play = Play
 levels-all = All levels

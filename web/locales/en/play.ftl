@@ -43,49 +43,12 @@ more = More
 resume = Resume
 rematch = Rematch
 confirm = Confirm
-done = Done
 play-on = Play on from here
-share = Share or export
-game-menu = This game
-turn-board = Turn the board
-read-position = Describe the position
-offer-draw = Offer a draw
 draw-offered = { side } offers a draw
-draw-question = { side }, do you accept?
-draw-accept = Accept
-draw-decline = Decline
-resign = Resign
-resign-question = Give up this game?
-resign-as = Resign as { side }
-keep-playing = Keep playing
 
 ## The move list.
 
 moves = Moves
-moves-none = The moves will appear here.
-moves-hidden = The moves are hidden during a pause.
-step-first = First position
-step-previous = Previous move
-step-next = Next move
-step-last = Latest position
-type-move = Type a move
-
-## The keyboard.
-
-shortcuts = Keyboard shortcuts
-shortcut-board = Go to the board, or leave it
-shortcut-points = On the board: go to the next point
-shortcut-choose = Place, pick up, put down or capture
-shortcut-cancel = Cancel the choice
-shortcut-type = Type a move, such as d6, a1-a4 or xb6
-shortcut-position = Have a screen reader say the position
-shortcut-step = Off the board: previous or next move
-shortcut-ends = First or latest position
-shortcut-undo = Undo
-shortcut-redo = Redo
-shortcut-pause = Pause or resume a timed game
-shortcut-turn = Turn the board
-shortcut-list = Show this list
 
 ## Speaking to the people at the screen.
 
@@ -97,12 +60,12 @@ game-strict = No hints or take-backs
 game-of-match = Game { $number } of { $count }
 seat-score = Games won: { $count }
 tool-result = Result
-tool-share = Share
-tool-draw = Draw
-step-first-short = First
-step-previous-short = Previous
-step-next-short = Next
-step-last-short = Latest
 welcome-board = Choose a point to begin
 welcome-title = Nine Men’s Morris
 board-mark-pointer = a hand points here
+
+##
+
+# These two share a row with the game's other buttons, and must be short.
+hint = Hint
+review = Review

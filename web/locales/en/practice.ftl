@@ -4,7 +4,6 @@ practice-start = Start
 
 ## The drills. $goal is "win" or "draw".
 
-nav-drills = Endgame drills
 drills-detail = Win or hold against best play
 drills-intro = Win or hold an ending against best play. The position is new each time, and you are told at once if a move gives the result away.
 drills-download = The endings with six or seven men need one download of { $size }. After that they work offline too.
@@ -36,7 +35,6 @@ drill-about-7v4 = Seven men with the move win nine positions in ten, and can usu
 
 ## The player's own mistakes. $when is a phrase such as "tomorrow" or "in 3 days".
 
-nav-mistakes = My mistakes
 mistakes-detail = Learn from your reviewed games
 mistakes-intro = Review a game that you played here, and your mistakes in it become puzzles. Each comes back after a day, three days and a week, until you have learnt it.
 mistakes-review = Choose a game to review

@@ -13,8 +13,6 @@ setup-start = Start the game
 setup-computer = Computer
 setup-friend = Friend
 setup-coin = Coin flip
-setup-names = Names
-setup-your-name = Your name
 setup-minutes = Minutes each
 setup-increment = Extra seconds for each move
 setup-house-rules = House rules
@@ -64,8 +62,6 @@ setup-games =
     }
 setup-strict = Strict game
 setup-standard = None
-setup-children = Children’s view
-setup-children-detail = Big signals, and nothing to read
 setup-game = Game
 setup-clock = Clock
 setup-players-detail = Names, handicap

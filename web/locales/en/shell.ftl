@@ -2,9 +2,6 @@
 
 close = Close
 new-game = New game
-back-to-play = Back to the game
-not-found = No such page
-not-found-detail = There is nothing at the address { $address }. The link may be cut short or mistyped.
 
 nav-main = Main
 nav-menu = Menu
@@ -17,3 +14,15 @@ nav-analysis = Analysis board
 nav-editor = Position editor
 nav-import = Import games
 nav-settings = Settings
+
+nav-about = About
+
+nav-print = Print
+
+nav-home = Home
+
+nav-levels = Levels
+
+nav-drills = Endgame drills
+
+nav-mistakes = My mistakes

@@ -151,11 +151,3 @@ label-testing =
         [one] one reply loses
        *[other] { $count } replies lose
     }
-
-## The keyboard.
-
-shortcut-promote = Promote this side line
-shortcut-restore = Undo a deletion or a promotion
-shortcut-comment = Write a comment
-shortcut-arrow = Draw arrows, or stop drawing
-shortcut-circle = Draw circles, or stop drawing

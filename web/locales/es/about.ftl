@@ -1,4 +1,3 @@
-nav-about = Acerca de Merels
 about-intro = Merels es un juego del molino gratuito para cualquier navegador, sin cuenta y sin anuncios.
 about-version = Versión { $version }
 about-privacy-title = Sin seguimiento

@@ -1,16 +1,6 @@
-friend-question = ¿Dónde está la otra persona?
 choose-place = Dónde
-friend-here = Aquí
-friend-far = Lejos
-friend-here-detail = Por turnos, en este dispositivo
-friend-far-detail = Envía un enlace. Nadie necesita una cuenta.
-far-you-are = Llevas las { side }.
-far-waiting = Espera su jugada.
-refusal-far-turn = No es tu turno.
-refusal-live = No hay pistas hasta que acabe esta partida.
 far-by-link = Por enlace
 far-by-link-explained = Os enviáis un enlace tras cada jugada. No hay reloj.
-far-offer-travels = El enlace ofrece tablas.
 far-send-move = Enviar jugada
 far-send-invitation = Enviar invitación
 far-send-offer = Enviar oferta
@@ -23,7 +13,6 @@ share-invite-new = Invitar a una partida nueva
 share-watch = Enlace para mirar
 share-export = Mostrar o exportar
 share-after-game = Podrás exportar esta partida cuando termine.
-live-title = Partida en directo
 live-invite = Invitar
 live-invite-anew = Nueva invitación
 live-invitation = Invitación
@@ -37,21 +26,13 @@ live-invited-by = { $name } te invita a jugar
 live-join = Unirse a la partida
 live-joined = Tu rival se ha unido.
 live-seat-taken = Otra persona ha ocupado el sitio. Estás mirando.
-live-watching = Estás mirando.
 live-connecting = Conectando…
 live-reconnecting = Reconectando…
 live-unreachable = No se puede contactar con el servidor. Reconectando…
 live-by-link-instead = Jugar por enlace
-seat-presence =
-    { $here ->
-        [true] Con conexión
-       *[false] Sin conexión
-    }
 live-away = { $name }: sin conexión.
 live-gone = { $name }: fuera de la partida.
 live-claim = Reclamar la victoria
-reason-left = { side } dejaron la partida.
-abort = Anular
 live-aborted = Esta partida se anuló antes de empezar. Nadie gana ni pierde.
 live-offered =
     { $offer ->

@@ -1,4 +1,3 @@
-nav-home = Inicio
 home-title = Hola de nuevo
 home-continue = Seguir jugando
 home-last-game = Tu última partida

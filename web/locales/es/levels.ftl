@@ -18,8 +18,6 @@ level-line =
        *[master] Entrenado con resultados exactos y muy difícil de vencer.
         [unbeatable] Está demostrado que nunca pierde. ¿Puedes hacerle tablas?
     }
-
-nav-levels = Niveles
 levels-next = Tu próximo rival
 levels-play = Jugar
 levels-all = Todos los niveles

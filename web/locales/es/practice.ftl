@@ -1,6 +1,4 @@
 practice-start = Empezar
-
-nav-drills = Práctica de finales
 drills-detail = Gana o resiste contra el mejor juego
 drills-intro = Gana o salva un final contra el mejor juego. La posición es nueva cada vez, y sabrás al instante si una jugada echa a perder el resultado.
 drills-download = Los finales con seis o siete fichas necesitan una sola descarga de { $size }. Después también funcionan sin conexión.
@@ -28,8 +26,6 @@ drill-about-6v3 = Tres fichas que vuelan suelen resistir. Seis solo ganan si lo 
 drill-about-7v3 = Siete fichas con el turno ganan casi siempre, y suelen tener tiempo para una jugada tranquila. Las tres resisten capturando a tiempo, pues seis pocas veces bastan para ganar.
 drill-about-6v4 = Seis fichas con el turno ganan más o menos una posición de cada cinco. Capturar demasiado pronto a menudo deja escapar la victoria, pues las tres últimas vuelan. Prepara antes un segundo molino.
 drill-about-7v4 = Siete fichas con el turno ganan nueve posiciones de cada diez, y suelen poder permitirse capturar. Las cuatro resisten capturando a tiempo, pues seis pocas veces bastan para ganar.
-
-nav-mistakes = Mis errores
 mistakes-detail = Aprende de tus partidas revisadas
 mistakes-intro = Revisa una partida que hayas jugado aquí, y tus errores se convierten en problemas. Cada uno vuelve al cabo de un día, tres días y una semana, hasta que lo aprendas.
 mistakes-review = Elige una partida para revisar

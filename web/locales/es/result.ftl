@@ -1,5 +1,3 @@
-result-you-win = ¡Has ganado!
-result-named-win = Gana { $name }
 result-match-you = ¡Has ganado el encuentro!
 result-match-named = Encuentro para { $name }.
 result-match-drawn = El encuentro acaba en empate.
@@ -9,7 +7,6 @@ result-draws =
        *[other] y { $count } empates
     }
 result-aside = Ver el tablero
-result-next-game = Siguiente partida
 result-rating = Tu puntuación: { $rating }
 result-unrated = Con ayuda, ventaja o posición preparada, tu puntuación no cambia.
 result-prize = Nadie puede hacerlo mejor.
@@ -17,7 +14,3 @@ result-harder = Siguiente nivel: { $name }
 result-easier = Uno más fácil: { $name }
 result-lesson = Lección: { $title }
 result-turning-point = Ver el momento clave
-reason-you-two-men = Solo te quedan dos { men }.
-reason-you-blocked = No te queda ninguna jugada.
-reason-you-time = Se te acabó el tiempo.
-reason-you-resignation = Has abandonado.

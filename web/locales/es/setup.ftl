@@ -10,8 +10,6 @@ setup-start = Empezar la partida
 setup-computer = Ordenador
 setup-friend = Otra persona
 setup-coin = A suertes
-setup-names = Nombres
-setup-your-name = Tu nombre
 setup-minutes = Minutos por bando
 setup-increment = Segundos añadidos por jugada
 setup-house-rules = Reglas de la casa
@@ -55,8 +53,6 @@ setup-games =
     }
 setup-strict = Partida estricta
 setup-standard = Ninguna
-setup-children = Vista infantil
-setup-children-detail = Señales grandes y nada que leer
 setup-game = Juego
 setup-clock = Reloj
 setup-players-detail = Nombres, ventaja

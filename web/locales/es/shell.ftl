@@ -1,8 +1,5 @@
 close = Cerrar
 new-game = Nueva partida
-back-to-play = Volver a la partida
-not-found = Esta página no existe
-not-found-detail = No hay nada en la dirección { $address }. Puede que el enlace esté cortado o mal escrito.
 nav-main = Principal
 nav-menu = Menú
 nav-play = Jugar
@@ -14,3 +11,15 @@ nav-analysis = Tablero de análisis
 nav-editor = Editor de posiciones
 nav-import = Importar partidas
 nav-settings = Ajustes
+
+nav-about = Acerca de Merels
+
+nav-print = Imprimir
+
+nav-home = Inicio
+
+nav-levels = Niveles
+
+nav-drills = Práctica de finales
+
+nav-mistakes = Mis errores

@@ -126,9 +126,3 @@ label-testing =
         [one] una respuesta pierde
        *[other] { $count } respuestas pierden
     }
-
-shortcut-promote = Ascender esta variante
-shortcut-restore = Deshacer una eliminación o un ascenso
-shortcut-comment = Escribir un comentario
-shortcut-arrow = Dibujar flechas, o dejar de dibujar
-shortcut-circle = Dibujar círculos, o dejar de dibujar

@@ -69,22 +69,11 @@ house-rule-limit =
         [one] Tablas tras una jugada por bando sin capturar ni colocar
        *[other] Tablas tras { $count } jugadas por bando sin capturar ni colocar
     }
-link-bad = Este enlace no funciona
-link-bad-advice = No se ha cambiado nada. Si alguien te envió el enlace, pídele que lo envíe de nuevo.
-link-bad-position = Su posición no es válida. { $why }
-link-bad-move = La jugada { $number } del enlace, «{ $text }», no es posible. { $why }
-link-too-long = Contiene demasiadas jugadas. El límite es de { $plies } en una partida y de { $moves } en sus variantes.
-field-error =
-    { $name ->
-        [variant] No existe la variante «{ $value }». Elige nine, six, diagonal, twelve, morabaraba o lasker.
-        [opponent] No existe el rival «{ $value }». Elige human, beginner, easy, medium, hard, master, unbeatable o un nivel del 1 al 16.
-        [side] No existe el bando «{ $value }». Elige white o black.
-        [minutes] Los minutos deben ser un número mayor que 0 y de hasta { $minutes }, no «{ $value }».
-        [increment] El incremento debe ser un número entero de segundos de 0 a { $seconds }, no «{ $value }».
-        [limit] El límite de jugadas debe ser un número entero, o 0 para ninguno, no «{ $value }».
-        [version] Este enlace necesita una versión más reciente de Merels. Recarga la página para actualizarla y vuelve a abrir el enlace.
-        [name] Un nombre puede tener hasta { $letters } caracteres.
-        [handicap] El hándicap va de 0 a { $handicap } fichas, no «{ $value }».
-        [games] Un encuentro tiene de 1 a { $games } partidas, no «{ $value }».
-       *[other] «{ $value }» no es un valor válido para «{ $name }».
-    }
+
+result-you-win = ¡Has ganado!
+result-named-win = Gana { $name }
+result-next-game = Siguiente partida
+reason-you-two-men = Solo te quedan dos { men }.
+reason-you-blocked = No te queda ninguna jugada.
+reason-you-time = Se te acabó el tiempo.
+reason-you-resignation = Has abandonado.

@@ -1,4 +1,3 @@
-nav-about = درباره
 about-intro = با Merels در هر مرورگری رایگان دوز بازی کنید؛ بدون حساب کاربری و بدون تبلیغ.
 about-version = نسخهٔ { $version }
 about-privacy-title = هیچ ردیابی‌ای در کار نیست

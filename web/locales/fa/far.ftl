@@ -1,16 +1,6 @@
-friend-question = دوستتان کجاست؟
 choose-place = کجا
-friend-here = همین‌جا
-friend-far = راه دور
-friend-here-detail = روی همین دستگاه، به‌نوبت
-friend-far-detail = یک لینک بفرستید. حساب کاربری لازم نیست.
-far-you-are = شما { side } هستید.
-far-waiting = منتظر حرکت حریف باشید.
-refusal-far-turn = نوبت شما نیست.
-refusal-live = تا پایان این بازی راهنمایی در کار نیست.
 far-by-link = با لینک
 far-by-link-explained = بعد از هر حرکت برای هم لینک می‌فرستید. ساعتی در کار نیست.
-far-offer-travels = این لینک پیشنهاد تساوی دارد.
 far-send-move = ارسال حرکت
 far-send-invitation = ارسال دعوت
 far-send-offer = ارسال پیشنهاد
@@ -23,7 +13,6 @@ share-invite-new = دعوت دوست به بازی جدید
 share-watch = لینک تماشا
 share-export = نمایش یا خروجی
 share-after-game = پس از پایان بازی می‌توانید از آن خروجی بگیرید.
-live-title = بازی زنده
 live-invite = دعوت از دوست
 live-invite-anew = دعوت جدید
 live-invitation = دعوت
@@ -37,21 +26,13 @@ live-invited-by = { $name } شما را به بازی دعوت کرده است
 live-join = پیوستن به بازی
 live-joined = دوستتان پیوست.
 live-seat-taken = کس دیگری زودتر به بازی پیوست. شما تماشاگر هستید.
-live-watching = شما تماشاگر هستید.
 live-connecting = در حال اتصال…
 live-reconnecting = اتصال دوباره…
 live-unreachable = سرور در دسترس نیست. اتصال دوباره…
 live-by-link-instead = بازی با لینک
-seat-presence =
-    { $here ->
-        [true] آنلاین
-       *[false] آفلاین
-    }
 live-away = { $name } آنلاین نیست.
 live-gone = { $name } رفته است.
 live-claim = اعلام برد
-reason-left = { side } بازی را ترک کرد.
-abort = لغو بازی
 live-aborted = این بازی پیش از شروع لغو شد و برنده و بازنده‌ای ندارد.
 live-offered =
     { $offer ->

@@ -1,4 +1,3 @@
-nav-home = خانه
 home-title = خوش آمدید
 home-continue = ادامهٔ بازی
 home-last-game = آخرین بازی شما

@@ -11,8 +11,6 @@ setup-start = شروع بازی
 setup-computer = رایانه
 setup-friend = دوست
 setup-coin = شیر یا خط
-setup-names = نام‌ها
-setup-your-name = نام شما
 setup-minutes = دقیقه برای هر نفر
 setup-increment = ثانیهٔ اضافه برای هر حرکت
 setup-house-rules = قوانین توافقی
@@ -59,8 +57,6 @@ setup-games =
     }
 setup-strict = بازی جدی
 setup-standard = هیچ
-setup-children = نمای کودکان
-setup-children-detail = نشانه‌های بزرگ، بدون نیاز به خواندن
 setup-game = بازی
 setup-clock = ساعت
 setup-players-detail = نام‌ها، آوانس

@@ -1,8 +1,5 @@
 close = بستن
 new-game = بازی جدید
-back-to-play = بازگشت به بازی
-not-found = چنین صفحه‌ای نیست
-not-found-detail = در نشانی { $address } چیزی نیست. شاید لینک ناقص یا اشتباه باشد.
 
 nav-main = اصلی
 nav-menu = منو
@@ -15,3 +12,15 @@ nav-analysis = صفحهٔ تحلیل
 nav-editor = ویرایش وضعیت
 nav-import = وارد کردن بازی
 nav-settings = تنظیمات
+
+nav-about = درباره
+
+nav-print = چاپ
+
+nav-home = خانه
+
+nav-levels = سطح‌ها
+
+nav-drills = تمرین آخربازی
+
+nav-mistakes = اشتباه‌های من

@@ -106,9 +106,3 @@ openings-tally = برد: { $wins }. مساوی: { $draws }. باخت: { $losses 
 openings-latest = بازی‌های اخیر شما با این وضعیت
 legend-testing = این حرکت مساوی می‌کند و عدد نشان می‌دهد چند پاسخ به آن قطعاً می‌بازد.
 label-testing = { $count } پاسخ می‌بازد
-
-shortcut-promote = ارتقای این شاخه
-shortcut-restore = برگرداندن حذف یا ارتقا
-shortcut-comment = نوشتن یادداشت
-shortcut-arrow = رسم پیکان یا پایان رسم
-shortcut-circle = رسم دایره یا پایان رسم

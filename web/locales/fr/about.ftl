@@ -1,4 +1,3 @@
-nav-about = À propos
 about-intro = Merels est un jeu du moulin gratuit pour tout navigateur, sans compte et sans publicité.
 about-version = Version { $version }
 about-privacy-title = Aucun suivi

@@ -1,16 +1,6 @@
-friend-question = Où est l’autre joueur ?
 choose-place = Où
-friend-here = Ici
-friend-far = À distance
-friend-here-detail = À tour de rôle, sur cet appareil
-friend-far-detail = Envoyez un lien. Aucun compte n’est requis.
-far-you-are = Vous jouez { side }.
-far-waiting = Attendez son coup.
-refusal-far-turn = Ce n’est pas votre tour.
-refusal-live = Pas d’indices avant la fin de cette partie.
 far-by-link = Par lien
 far-by-link-explained = Vous vous envoyez un lien après chaque coup. Il n’y a pas de pendule.
-far-offer-travels = Le lien propose la nulle.
 far-send-move = Envoyer le coup
 far-send-invitation = Envoyer l’invitation
 far-send-offer = Envoyer l’offre
@@ -23,7 +13,6 @@ share-invite-new = Inviter à une nouvelle partie
 share-watch = Lien pour regarder
 share-export = Montrer ou exporter
 share-after-game = Vous pourrez exporter cette partie une fois terminée.
-live-title = Partie en direct
 live-invite = Inviter
 live-invite-anew = Nouvelle invitation
 live-invitation = Invitation
@@ -37,21 +26,13 @@ live-invited-by = { $name } vous invite à jouer
 live-join = Rejoindre la partie
 live-joined = Votre adversaire est là.
 live-seat-taken = Quelqu’un d’autre a pris la place. Vous regardez.
-live-watching = Vous regardez.
 live-connecting = Connexion…
 live-reconnecting = Reconnexion…
 live-unreachable = Le serveur est injoignable. Reconnexion…
 live-by-link-instead = Jouer plutôt par lien
-seat-presence =
-    { $here ->
-        [true] En ligne
-       *[false] Hors ligne
-    }
 live-away = { $name } est hors ligne.
 live-gone = { $name } a quitté le jeu.
 live-claim = Réclamer le gain
-reason-left = { side } a quitté la partie.
-abort = Interrompre
 live-aborted = Cette partie a été annulée avant de commencer. Personne n’a gagné ni perdu.
 live-offered =
     { $offer ->

@@ -1,4 +1,3 @@
-nav-home = Accueil
 home-title = Content de vous revoir
 home-continue = Reprendre une partie
 home-last-game = Votre dernière partie

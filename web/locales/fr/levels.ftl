@@ -18,8 +18,6 @@ level-line =
        *[master] Entraîné sur des résultats exacts, et très dur à battre.
         [unbeatable] Il ne perd jamais, c’est prouvé. Tiendrez-vous la nulle ?
     }
-
-nav-levels = Niveaux
 levels-next = Votre prochain adversaire
 levels-play = Jouer
 levels-all = Tous les niveaux

@@ -1,6 +1,4 @@
 practice-start = Commencer
-
-nav-drills = Exercices de finales
 drills-detail = Gagner ou tenir contre le meilleur jeu
 drills-intro = Gagnez ou tenez une finale contre le meilleur jeu. La position est nouvelle à chaque fois, et vous savez aussitôt si un coup gâche le résultat.
 drills-download = Les finales à six ou sept pions demandent un seul téléchargement de { $size }. Elles fonctionnent ensuite aussi hors ligne.
@@ -28,8 +26,6 @@ drill-about-6v3 = Trois pions qui sautent tiennent en général. Six ne gagnent 
 drill-about-7v3 = Sept pions au trait gagnent presque toujours, et ont en général le temps d’un coup calme. Les trois tiennent en prenant un pion à temps, car six suffisent rarement pour gagner.
 drill-about-6v4 = Six pions au trait gagnent environ une position sur cinq. Prendre un pion trop tôt gâche souvent le gain, car les trois derniers sautent. Préparez d’abord un second moulin.
 drill-about-7v4 = Sept pions au trait gagnent neuf positions sur dix, et peuvent en général se permettre de prendre. Les quatre tiennent en prenant un pion à temps, car six suffisent rarement pour gagner.
-
-nav-mistakes = Mes erreurs
 mistakes-detail = Progressez grâce à vos bilans
 mistakes-intro = Faites le bilan d’une partie jouée ici, et vos erreurs deviennent des problèmes. Chacun revient après un jour, trois jours et une semaine, jusqu’à ce qu’il soit acquis.
 mistakes-review = Choisir une partie

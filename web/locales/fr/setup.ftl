@@ -10,8 +10,6 @@ setup-start = Commencer la partie
 setup-computer = Ordinateur
 setup-friend = Une personne
 setup-coin = Pile ou face
-setup-names = Noms
-setup-your-name = Votre nom
 setup-minutes = Minutes par joueur
 setup-increment = Secondes ajoutées par coup
 setup-house-rules = Règles maison
@@ -55,8 +53,6 @@ setup-games =
     }
 setup-strict = Partie stricte
 setup-standard = Aucune
-setup-children = Vue pour enfants
-setup-children-detail = De grands signaux, et rien à lire
 setup-game = Jeu
 setup-clock = Pendule
 setup-players-detail = Noms, handicap

@@ -1,8 +1,5 @@
 close = Fermer
 new-game = Nouvelle partie
-back-to-play = Retour à la partie
-not-found = Page introuvable
-not-found-detail = Il n’y a rien à l’adresse { $address }. Le lien est peut-être tronqué ou mal saisi.
 nav-main = Navigation principale
 nav-menu = Menu
 nav-play = Jouer
@@ -14,3 +11,15 @@ nav-analysis = Plateau d’analyse
 nav-editor = Éditeur de position
 nav-import = Importer des parties
 nav-settings = Réglages
+
+nav-about = À propos
+
+nav-print = Imprimer
+
+nav-home = Accueil
+
+nav-levels = Niveaux
+
+nav-drills = Exercices de finales
+
+nav-mistakes = Mes erreurs

@@ -126,9 +126,3 @@ label-testing =
         [one] une réponse perd
        *[other] { $count } réponses perdent
     }
-
-shortcut-promote = Promouvoir cette variante
-shortcut-restore = Annuler une suppression ou une promotion
-shortcut-comment = Écrire un commentaire
-shortcut-arrow = Tracer des flèches, ou arrêter
-shortcut-circle = Tracer des cercles, ou arrêter

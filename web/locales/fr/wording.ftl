@@ -101,22 +101,11 @@ house-rule-limit =
         [one] Nulle après un coup chacun sans prise ni pose
        *[other] Nulle après { $count } coups chacun sans prise ni pose
     }
-link-bad = Ce lien ne fonctionne pas
-link-bad-advice = Rien n’a été modifié. Si on vous a envoyé ce lien, demandez qu’on vous le renvoie.
-link-bad-position = Sa position n’est pas valide. { $why }
-link-bad-move = Le coup { $number } du lien, « { $text } », est impossible. { $why }
-link-too-long = Il contient trop de coups. La limite est de { $plies } pour une partie et de { $moves } pour ses variantes.
-field-error =
-    { $name ->
-        [variant] La variante « { $value } » n’existe pas. Choisissez nine, six, diagonal, twelve, morabaraba ou lasker.
-        [opponent] L’adversaire « { $value } » n’existe pas. Choisissez human, beginner, easy, medium, hard, master, unbeatable ou un niveau de 1 à 16.
-        [side] Le camp « { $value } » n’existe pas. Choisissez white ou black.
-        [minutes] Les minutes doivent être un nombre supérieur à 0 et au plus égal à { $minutes }, et non « { $value } ».
-        [increment] L’incrément doit être un nombre entier de secondes de 0 à { $seconds }, et non « { $value } ».
-        [limit] La limite de coups doit être un nombre entier, ou 0 pour aucune, et non « { $value } ».
-        [version] Ce lien demande une version plus récente de Merels. Rechargez la page pour la mettre à jour, puis rouvrez le lien.
-        [name] Un nom peut compter jusqu’à { $letters } caractères.
-        [handicap] Un handicap va de 0 à { $handicap } pions, et non « { $value } ».
-        [games] Un match compte de 1 à { $games } parties, et non « { $value } ».
-       *[other] « { $value } » n’est pas une valeur valide pour « { $name } ».
-    }
+
+result-you-win = Vous avez gagné !
+result-named-win = { $name } gagne
+result-next-game = Partie suivante
+reason-you-two-men = Il ne vous reste que deux { men }.
+reason-you-blocked = Vous ne pouvez plus bouger.
+reason-you-time = Votre temps est écoulé.
+reason-you-resignation = Vous avez abandonné.

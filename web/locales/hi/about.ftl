@@ -1,4 +1,3 @@
-nav-about = परिचय
 about-intro = Merels पर किसी भी ब्राउज़र में नवकंकरी (नौ गोटी) मुफ़्त खेलें। न खाता चाहिए, न कोई विज्ञापन है।
 about-version = संस्करण { $version }
 about-privacy-title = कोई ट्रैकिंग नहीं

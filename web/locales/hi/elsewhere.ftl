@@ -10,17 +10,4 @@ embed-code = आपके वेब पेज के लिए HTML
 embed-copy = HTML कॉपी करें
 embed-open = Merels में, नए टैब में खोलें
 embed-again = फिर से शुरू करें
-
-nav-print = प्रिंट करें
-print-worksheet = अभ्यास-पत्र
-print-board = खेलने का बोर्ड
 print-puzzles = अभ्यास-पत्र प्रिंट करें
-print-game-how = बाज़ी या अध्ययन प्रिंट करने के लिए उसे खोलें और “{ share }” चुनें।
-print-mixed = मिले-जुले
-print-pages = पन्ने
-print-other = दूसरी पहेलियाँ
-print-none = इस श्रेणी और इस विषय की कोई पहेली नहीं है। कुछ और चुनें।
-print-set = सेट { $number }
-print-name = नाम:
-print-answers = उत्तर
-print-cut = इन्हें काट लें, या सिक्कों या बटनों से खेलें।

@@ -1,16 +1,6 @@
-friend-question = आपके दोस्त कहाँ हैं?
 choose-place = कहाँ
-friend-here = यहीं
-friend-far = कहीं दूर
-friend-here-detail = इसी डिवाइस पर, बारी-बारी से
-friend-far-detail = लिंक भेजें। किसी को खाता नहीं चाहिए।
-far-you-are = आपका रंग { side } है।
-far-waiting = उनकी चाल का इंतज़ार करें।
-refusal-far-turn = अभी आपकी बारी नहीं है।
-refusal-live = यह बाज़ी ख़त्म होने तक संकेत नहीं मिलेंगे।
 far-by-link = लिंक से
 far-by-link-explained = हर चाल के बाद आप एक-दूसरे को लिंक भेजते हैं। घड़ी नहीं चलती।
-far-offer-travels = लिंक में ड्रॉ का प्रस्ताव है।
 far-send-move = चाल भेजें
 far-send-invitation = न्योता भेजें
 far-send-offer = प्रस्ताव भेजें
@@ -23,7 +13,6 @@ share-invite-new = दोस्त को नई बाज़ी का न्�
 share-watch = देखने का लिंक
 share-export = दिखाएँ या एक्सपोर्ट करें
 share-after-game = बाज़ी ख़त्म होने पर आप इसे एक्सपोर्ट कर सकेंगे।
-live-title = लाइव बाज़ी
 live-invite = दोस्त को बुलाएँ
 live-invite-anew = नया न्योता
 live-invitation = न्योता
@@ -37,21 +26,13 @@ live-invited-by = { $name } ने आपको खेलने बुलाय�
 live-join = बाज़ी में जुड़ें
 live-joined = आपके दोस्त जुड़ गए हैं।
 live-seat-taken = जगह किसी और ने ले ली है। आप दर्शक हैं।
-live-watching = आप दर्शक हैं।
 live-connecting = जुड़ रहे हैं…
 live-reconnecting = फिर से जुड़ रहे हैं…
 live-unreachable = सर्वर से संपर्क नहीं हो रहा। फिर से जुड़ रहे हैं…
 live-by-link-instead = लिंक से ही खेलें
-seat-presence =
-    { $here ->
-        [true] ऑनलाइन
-       *[false] ऑफ़लाइन
-    }
 live-away = { $name } से संपर्क नहीं है।
 live-gone = { $name } ने बाज़ी छोड़ दी है।
 live-claim = जीत का दावा करें
-reason-left = { side-oblique } ने बाज़ी छोड़ दी।
-abort = रद्द करें
 live-aborted = यह बाज़ी शुरू होने से पहले रद्द हो गई। न कोई जीता, न हारा।
 live-offered =
     { $offer ->

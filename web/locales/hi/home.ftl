@@ -1,4 +1,3 @@
-nav-home = होम
 home-title = फिर से स्वागत है
 home-continue = खेल जारी रखें
 home-last-game = आपकी पिछली बाज़ी

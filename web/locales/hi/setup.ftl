@@ -11,8 +11,6 @@ setup-start = बाज़ी शुरू करें
 setup-computer = कंप्यूटर
 setup-friend = दोस्त
 setup-coin = टॉस
-setup-names = नाम
-setup-your-name = आपका नाम
 setup-minutes = हर खिलाड़ी के मिनट
 setup-increment = हर चाल पर अतिरिक्त सेकंड
 setup-house-rules = घरेलू नियम
@@ -59,8 +57,6 @@ setup-games =
     }
 setup-strict = सख़्त बाज़ी
 setup-standard = कोई नहीं
-setup-children = बच्चों के लिए
-setup-children-detail = बड़े इशारे, पढ़ने को कुछ नहीं
 setup-game = खेल
 setup-clock = घड़ी
 setup-players-detail = नाम, हैंडीकैप

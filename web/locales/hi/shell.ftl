@@ -1,8 +1,5 @@
 close = बंद करें
 new-game = नई बाज़ी
-back-to-play = बाज़ी पर लौटें
-not-found = ऐसा कोई पेज नहीं
-not-found-detail = { $address } पते पर कुछ नहीं है। शायद लिंक अधूरा या ग़लत है।
 
 nav-main = मुख्य
 nav-menu = मेन्यू
@@ -15,3 +12,15 @@ nav-analysis = विश्लेषण बोर्ड
 nav-editor = स्थिति बनाएँ
 nav-import = बाज़ियाँ इंपोर्ट करें
 nav-settings = सेटिंग
+
+nav-about = परिचय
+
+nav-print = प्रिंट करें
+
+nav-home = होम
+
+nav-levels = स्तर
+
+nav-drills = एंडगेम का अभ्यास
+
+nav-mistakes = मेरी ग़लतियाँ

@@ -118,9 +118,3 @@ label-testing =
         [one] { $count } जवाब हारता है
        *[other] { $count } जवाब हारते हैं
     }
-
-shortcut-promote = इस वैकल्पिक क्रम को ऊपर लाएँ
-shortcut-restore = मिटाना या ऊपर लाना वापस लें
-shortcut-comment = टिप्पणी लिखें
-shortcut-arrow = तीर बनाएँ, या बनाना बंद करें
-shortcut-circle = गोले बनाएँ, या बनाना बंद करें

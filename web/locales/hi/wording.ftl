@@ -70,22 +70,10 @@ house-rule-limit =
        *[other] बिना कुछ उठाए या रखे हर खिलाड़ी की { $count } चालों के बाद ड्रॉ
     }
 
-link-bad = यह लिंक काम नहीं करता
-link-bad-advice = कुछ नहीं बदला गया। अगर लिंक किसी ने भेजा था, तो उनसे दोबारा भेजने को कहें।
-link-bad-position = इसकी स्थिति मान्य नहीं है। { $why }
-link-bad-move = लिंक की चाल { $number }, “{ $text }”, नहीं चली जा सकती। { $why }
-link-too-long = इसमें बहुत ज़्यादा चालें हैं। सीमा एक बाज़ी में { $plies } और उसके वैकल्पिक क्रमों में { $moves } है।
-field-error =
-    { $name ->
-        [variant] “{ $value }” नाम का कोई खेल नहीं है। nine, six, diagonal, twelve, morabaraba या lasker चुनें।
-        [opponent] “{ $value }” नाम का कोई विरोधी नहीं है। human, beginner, easy, medium, hard, master, unbeatable या 1 से 16 तक का कोई स्तर चुनें।
-        [side] “{ $value }” नाम का कोई पक्ष नहीं है। white या black चुनें।
-        [minutes] मिनट 0 से ज़्यादा और { $minutes } तक होने चाहिए, “{ $value }” नहीं।
-        [increment] अतिरिक्त समय 0 से { $seconds } तक पूरे सेकंड में होना चाहिए, “{ $value }” नहीं।
-        [limit] चालों की सीमा पूर्ण संख्या होनी चाहिए (0 यानी कोई सीमा नहीं), “{ $value }” नहीं।
-        [version] इस लिंक को Merels का नया संस्करण चाहिए। अपडेट के लिए पेज रीलोड करें और लिंक फिर खोलें।
-        [name] नाम ज़्यादा से ज़्यादा { $letters } अक्षरों का हो सकता है।
-        [handicap] हैंडीकैप 0 से { $handicap } गोटियों तक होता है, “{ $value }” नहीं।
-        [games] मैच में 1 से { $games } तक बाज़ियाँ होती हैं, “{ $value }” नहीं।
-       *[other] “{ $name }” के लिए “{ $value }” मान्य नहीं है।
-    }
+result-you-win = आप जीत गए!
+result-named-win = { $name } की जीत
+result-next-game = अगली बाज़ी
+reason-you-two-men = आपकी सिर्फ़ दो { men } बची हैं।
+reason-you-blocked = आप घिर गए हैं और कोई चाल नहीं बची।
+reason-you-time = आपका समय ख़त्म हो गया।
+reason-you-resignation = आपने हार मान ली।

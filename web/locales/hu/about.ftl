@@ -1,4 +1,3 @@
-nav-about = Névjegy
 about-intro = A Merels ingyenes malomjáték bármely böngészőhöz, fiók és hirdetések nélkül.
 about-version = Verzió: { $version }
 about-privacy-title = Nincs nyomkövetés

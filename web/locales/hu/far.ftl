@@ -1,16 +1,6 @@
-friend-question = Hol van a játszótársad?
 choose-place = Hol
-friend-here = Itt
-friend-far = Távol
-friend-here-detail = Felváltva, ezen az eszközön
-friend-far-detail = Küldj egy linket. Fiók senkinek sem kell.
-far-you-are = A színed: { side }.
-far-waiting = Várd meg a lépését.
-refusal-far-turn = Nem te következel.
-refusal-live = A játszma végéig nincsenek tippek.
 far-by-link = Linkkel
 far-by-link-explained = Minden lépés után linket küldtök egymásnak. Óra nincs.
-far-offer-travels = A link döntetlent ajánl.
 far-send-move = Lépés küldése
 far-send-invitation = Meghívó küldése
 far-send-offer = Ajánlat küldése
@@ -23,7 +13,6 @@ share-invite-new = Meghívás új játszmára
 share-watch = Link nézőknek
 share-export = Megmutatás vagy exportálás
 share-after-game = A játszmát a vége után exportálhatod.
-live-title = Élő játszma
 live-invite = Meghívás
 live-invite-anew = Új meghívó
 live-invitation = Meghívó
@@ -37,21 +26,13 @@ live-invited-by = { $name } játszani hív
 live-join = Csatlakozom
 live-joined = Az ellenfeled csatlakozott.
 live-seat-taken = Más foglalta el a helyet. Néző vagy.
-live-watching = Néző vagy.
 live-connecting = Kapcsolódás…
 live-reconnecting = Újrakapcsolódás…
 live-unreachable = A kiszolgáló nem érhető el. Újrakapcsolódás…
 live-by-link-instead = Inkább linkkel játszom
-seat-presence =
-    { $here ->
-        [true] Kapcsolódva
-       *[false] Nincs kapcsolat
-    }
 live-away = { $name } nincs kapcsolatban.
 live-gone = { $name } elment.
 live-claim = Kérem a győzelmet
-reason-left = { side } elhagyta a játszmát.
-abort = Megszakítás
 live-aborted = Ez a játszma még a kezdete előtt megszakadt. Senki sem nyert vagy vesztett.
 live-offered =
     { $offer ->

@@ -1,4 +1,3 @@
-nav-home = Kezdőlap
 home-title = Üdv újra!
 home-continue = Folytatás
 home-last-game = A legutóbbi játszmád

@@ -18,8 +18,6 @@ level-line =
        *[master] Pontos eredményeken tanult, és nagyon nehéz legyőzni.
         [unbeatable] Bizonyítottan sosem veszít. Sikerül döntetlent elérned?
     }
-
-nav-levels = Szintek
 levels-next = A következő ellenfeled
 levels-play = Játék
 levels-all = Minden szint

@@ -1,6 +1,4 @@
 practice-start = Indítás
-
-nav-drills = Végjátékgyakorlatok
 drills-detail = Nyerj vagy tarts ki a legjobb játék ellen
 drills-intro = Nyerj meg vagy ments döntetlenre egy végjátékot a legjobb játék ellen. Az állás mindig új, és azonnal megtudod, ha egy lépés elrontja az eredményt.
 drills-download = A hat- vagy hétkorongos végjátékokhoz egyszeri letöltés kell ({ $size }). Utána kapcsolat nélkül is működnek.
@@ -28,8 +26,6 @@ drill-about-6v3 = Három ugráló korong többnyire kitart. Hat korong csak gyor
 drill-about-7v3 = Ha a hétkorongos fél lép, szinte mindig nyer, és többnyire csendes lépésre is van ideje. A három úgy tart ki, hogy időben levesz egy korongot, mert hat korong ritkán elég a győzelemhez.
 drill-about-6v4 = Ha a hatkorongos fél lép, nagyjából minden ötödik állást megnyeri. A túl korai levétel gyakran elrontja a nyerést, mert az utolsó három ugrál. Előbb készíts elő egy második malmot.
 drill-about-7v4 = Ha a hétkorongos fél lép, tízből kilenc állást megnyer, és többnyire nyugodtan levehet egy korongot. A négy úgy tart ki, hogy időben levesz egyet, mert hat korong ritkán elég a győzelemhez.
-
-nav-mistakes = Hibáim
 mistakes-detail = Tanulj az értékelt játszmáidból
 mistakes-intro = Értékelj egy itt játszott játszmát, és a hibáidból feladványok lesznek. Mindegyik visszatér egy nap, három nap és egy hét múlva, amíg meg nem tanulod.
 mistakes-review = Válassz játszmát értékelésre

@@ -10,8 +10,6 @@ setup-start = Játszma indítása
 setup-computer = Gép
 setup-friend = Ember
 setup-coin = Sorsolás
-setup-names = Nevek
-setup-your-name = A neved
 setup-minutes = Perc fejenként
 setup-increment = Többletidő lépésenként (mp)
 setup-house-rules = Házi szabályok
@@ -59,8 +57,6 @@ setup-games =
     }
 setup-strict = Szigorú játszma
 setup-standard = Nincs
-setup-children = Gyereknézet
-setup-children-detail = Nagy jelek, olvasás nélkül
 setup-game = Játék
 setup-clock = Óra
 setup-players-detail = Nevek, előny

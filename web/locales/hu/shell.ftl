@@ -1,8 +1,5 @@
 close = Bezárás
 new-game = Új játszma
-back-to-play = Vissza a játszmához
-not-found = Nincs ilyen oldal
-not-found-detail = Ezen a címen nincs semmi: { $address }. Lehet, hogy a link csonka vagy el van gépelve.
 nav-main = Fő navigáció
 nav-menu = Menü
 nav-play = Játék
@@ -14,3 +11,15 @@ nav-analysis = Elemzőtábla
 nav-editor = Állásszerkesztő
 nav-import = Játszmák importálása
 nav-settings = Beállítások
+
+nav-about = Névjegy
+
+nav-print = Nyomtatás
+
+nav-home = Kezdőlap
+
+nav-levels = Szintek
+
+nav-drills = Végjátékgyakorlatok
+
+nav-mistakes = Hibáim

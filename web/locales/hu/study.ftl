@@ -106,9 +106,3 @@ openings-tally = Győzelem: { $wins }. Döntetlen: { $draws }. Vereség: { $loss
 openings-latest = Legutóbbi játszmáid ezzel az állással
 legend-testing = Ez a lépés döntetlent tart, a szám pedig azt mutatja, hány válasz veszít rá biztosan.
 label-testing = { $count } válasz veszít
-
-shortcut-promote = A változat előléptetése
-shortcut-restore = Törlés vagy előléptetés visszavonása
-shortcut-comment = Megjegyzés írása
-shortcut-arrow = Nyilak rajzolása, vagy a rajzolás befejezése
-shortcut-circle = Körök rajzolása, vagy a rajzolás befejezése

@@ -1,4 +1,3 @@
-nav-about = Informazioni
 about-intro = Merels è il gioco del Mulino, gratis e per ogni browser, senza account e senza pubblicità.
 about-version = Versione { $version }
 about-privacy-title = Nessun tracciamento

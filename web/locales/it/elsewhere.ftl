@@ -10,17 +10,4 @@ embed-code = HTML per la tua pagina web
 embed-copy = Copia HTML
 embed-open = Apri in Merels, in una nuova scheda
 embed-again = Ricomincia
-
-nav-print = Stampa
-print-worksheet = Scheda di esercizi
-print-board = Tavoliere per giocare
 print-puzzles = Stampa una scheda di esercizi
-print-game-how = Per stampare una partita o uno studio, aprilo e scegli «{ share }».
-print-mixed = Misto
-print-pages = Pagine
-print-other = Altri problemi
-print-none = Nessun problema ha questo grado e questo tema. Scegline un altro.
-print-set = Serie { $number }
-print-name = Nome:
-print-answers = Soluzioni
-print-cut = Ritagliale, oppure gioca con monete o bottoni.

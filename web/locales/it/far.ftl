@@ -1,16 +1,6 @@
-friend-question = Dov’è il tuo amico?
 choose-place = Dove
-friend-here = Qui
-friend-far = Lontano
-friend-here-detail = Su questo dispositivo, a turno
-friend-far-detail = Invia un link. Non serve un account.
-far-you-are = Giochi con il { side }.
-far-waiting = Aspetta la sua mossa.
-refusal-far-turn = Non tocca a te.
-refusal-live = Niente aiuti fino alla fine di questa partita.
 far-by-link = Via link
 far-by-link-explained = Vi scambiate un link dopo ogni mossa. Non c’è orologio.
-far-offer-travels = Il link contiene una proposta di patta.
 far-send-move = Invia la mossa
 far-send-invitation = Invia l’invito
 far-send-offer = Invia la proposta
@@ -23,7 +13,6 @@ share-invite-new = Invita un amico a una nuova partita
 share-watch = Link per gli spettatori
 share-export = Mostra o esporta
 share-after-game = Potrai esportare questa partita quando sarà finita.
-live-title = Partita in diretta
 live-invite = Invita un amico
 live-invite-anew = Nuovo invito
 live-invitation = Invito
@@ -37,21 +26,13 @@ live-invited-by = { $name } ti invita a giocare
 live-join = Entra in partita
 live-joined = Il tuo amico è entrato.
 live-seat-taken = Il posto è stato preso da qualcun altro. Stai guardando.
-live-watching = Stai guardando.
 live-connecting = Connessione…
 live-reconnecting = Riconnessione…
 live-unreachable = Server non raggiungibile. Riconnessione…
 live-by-link-instead = Gioca via link
-seat-presence =
-    { $here ->
-        [true] In linea
-       *[false] Non in linea
-    }
 live-away = { $name } non è in linea.
 live-gone = { $name } ha lasciato la partita.
 live-claim = Reclama la vittoria
-reason-left = Il { side } ha lasciato la partita.
-abort = Interrompi
 live-aborted = Questa partita è stata interrotta prima di cominciare. Nessuno ha vinto né perso.
 live-offered =
     { $offer ->

@@ -1,4 +1,3 @@
-nav-home = Home
 home-title = Che bello rivederti
 home-continue = Continua a giocare
 home-last-game = La tua ultima partita

@@ -18,8 +18,6 @@ level-line =
        *[master] Addestrato su risultati esatti e molto difficile da battere.
         [unbeatable] È dimostrato che non perde mai. Riesci a strappare una patta?
     }
-
-nav-levels = Livelli
 levels-next = Il tuo prossimo avversario
 levels-play = Gioca
 levels-all = Tutti i livelli

@@ -1,6 +1,4 @@
 practice-start = Inizia
-
-nav-drills = Esercizi sui finali
 drills-detail = Vinci o resisti contro il gioco migliore
 drills-intro = Vinci o salva un finale contro il gioco migliore. La posizione è sempre nuova, e sai subito se una mossa butta via il risultato.
 drills-download = I finali con sei o sette pedine richiedono un solo download di { $size }. Poi funzionano anche senza connessione.
@@ -28,8 +26,6 @@ drill-about-6v3 = Tre pedine che saltano di solito resistono. In sei si vince so
 drill-about-7v3 = Sette pedine con la mossa vincono quasi sempre, e di solito hanno tempo per una mossa tranquilla. Le tre resistono catturando in tempo, perché sei pedine di rado bastano per vincere.
 drill-about-6v4 = Sei pedine con la mossa vincono circa una posizione su cinque. Catturare troppo presto spesso butta via la vittoria, perché le ultime tre saltano. Prepara prima un secondo mulino.
 drill-about-7v4 = Sette pedine con la mossa vincono nove posizioni su dieci, e di solito possono permettersi di catturare. Le quattro resistono catturando in tempo, perché sei pedine di rado bastano per vincere.
-
-nav-mistakes = I miei errori
 mistakes-detail = Impara dalle partite riviste
 mistakes-intro = Rivedi una partita giocata qui, e i tuoi errori diventano problemi. Ognuno torna dopo un giorno, tre giorni e una settimana, finché non l’hai imparato.
 mistakes-review = Scegli una partita da rivedere

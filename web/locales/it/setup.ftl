@@ -11,8 +11,6 @@ setup-start = Inizia la partita
 setup-computer = Computer
 setup-friend = Amico
 setup-coin = A sorte
-setup-names = Nomi
-setup-your-name = Il tuo nome
 setup-minutes = Minuti a testa
 setup-increment = Secondi in più per mossa
 setup-house-rules = Regole della casa
@@ -60,8 +58,6 @@ setup-games =
     }
 setup-strict = Partita senza aiuti
 setup-standard = Nessuna
-setup-children = Vista per bambini
-setup-children-detail = Segnali grandi e niente da leggere
 setup-game = Gioco
 setup-clock = Orologio
 setup-players-detail = Nomi, handicap

@@ -1,8 +1,5 @@
 close = Chiudi
 new-game = Nuova partita
-back-to-play = Torna alla partita
-not-found = Pagina non trovata
-not-found-detail = All’indirizzo { $address } non c’è nulla. Forse il link è incompleto o scritto male.
 
 nav-main = Principale
 nav-menu = Menu
@@ -15,3 +12,15 @@ nav-analysis = Analisi
 nav-editor = Editor di posizioni
 nav-import = Importa partite
 nav-settings = Impostazioni
+
+nav-about = Informazioni
+
+nav-print = Stampa
+
+nav-home = Home
+
+nav-levels = Livelli
+
+nav-drills = Esercizi sui finali
+
+nav-mistakes = I miei errori

@@ -131,9 +131,3 @@ label-testing =
         [many] { $count } di risposte perdono
        *[other] { $count } risposte perdono
     }
-
-shortcut-promote = Promuovi questa alternativa
-shortcut-restore = Annulla un’eliminazione o una promozione
-shortcut-comment = Scrivi un commento
-shortcut-arrow = Disegna frecce o smetti di disegnare
-shortcut-circle = Disegna cerchi o smetti di disegnare

@@ -76,22 +76,10 @@ house-rule-limit =
        *[other] Patta dopo { $count } mosse a testa senza catturare né posare
     }
 
-link-bad = Questo link non funziona
-link-bad-advice = Non è stato modificato nulla. Se hai ricevuto il link da qualcuno, fattelo rimandare.
-link-bad-position = La sua posizione non è valida. { $why }
-link-bad-move = La mossa { $number } del link, «{ $text }», non si può giocare. { $why }
-link-too-long = Contiene troppe mosse. I limiti sono { $plies } in una partita e { $moves } nelle sue alternative.
-field-error =
-    { $name ->
-        [variant] La variante «{ $value }» non esiste. Scegli nine, six, diagonal, twelve, morabaraba o lasker.
-        [opponent] L’avversario «{ $value }» non esiste. Scegli human, beginner, easy, medium, hard, master, unbeatable o un livello da 1 a 16.
-        [side] Il colore «{ $value }» non esiste. Scegli white o black.
-        [minutes] I minuti devono essere un numero maggiore di 0 e non oltre { $minutes }, non «{ $value }».
-        [increment] L’incremento dev’essere in secondi interi, da 0 a { $seconds }, non «{ $value }».
-        [limit] Il limite di mosse dev’essere un numero intero, o 0 per nessun limite, non «{ $value }».
-        [version] Questo link richiede una versione più recente di Merels. Ricarica la pagina per aggiornarla e riapri il link.
-        [name] Un nome può avere fino a { $letters } caratteri.
-        [handicap] L’handicap va da 0 a { $handicap } pedine, non «{ $value }».
-        [games] Un incontro ha da 1 a { $games } partite, non «{ $value }».
-       *[other] «{ $value }» non è un valore valido per «{ $name }».
-    }
+result-you-win = Hai vinto!
+result-named-win = Vince { $name }
+result-next-game = Prossima partita
+reason-you-two-men = Ti restano solo due { men }.
+reason-you-blocked = Non hai più mosse possibili.
+reason-you-time = Hai finito il tempo.
+reason-you-resignation = Hai abbandonato.

@@ -1,4 +1,3 @@
-nav-about = Over Merels
 about-intro = Merels is een gratis molenspel voor elke browser, zonder account en zonder reclame.
 about-version = Versie { $version }
 about-privacy-title = Je wordt niet gevolgd

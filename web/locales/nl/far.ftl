@@ -1,16 +1,6 @@
-friend-question = Waar is je vriend?
 choose-place = Waar
-friend-here = Hier
-friend-far = Op afstand
-friend-here-detail = Op dit apparaat, om de beurt
-friend-far-detail = Stuur een link. Niemand heeft een account nodig.
-far-you-are = Je speelt met { side }.
-far-waiting = Wacht op de zet van de ander.
-refusal-far-turn = Je bent niet aan zet.
-refusal-live = Er zijn geen hints tot deze partij is afgelopen.
 far-by-link = Via een link
 far-by-link-explained = Jullie sturen elkaar na elke zet een link. Er is geen klok.
-far-offer-travels = De link bevat een remiseaanbod.
 far-send-move = Stuur zet
 far-send-invitation = Stuur uitnodiging
 far-send-offer = Stuur aanbod
@@ -23,7 +13,6 @@ share-invite-new = Nodig een vriend uit voor een nieuwe partij
 share-watch = Link om mee te kijken
 share-export = Tonen of exporteren
 share-after-game = Je kunt deze partij na afloop exporteren.
-live-title = Livepartij
 live-invite = Nodig een vriend uit
 live-invite-anew = Nieuwe uitnodiging
 live-invitation = Uitnodiging
@@ -37,21 +26,13 @@ live-invited-by = { $name } nodigt je uit voor een partij
 live-join = Meedoen
 live-joined = Je vriend is er.
 live-seat-taken = Iemand anders was je voor. Je kijkt mee.
-live-watching = Je kijkt mee.
 live-connecting = Verbinden…
 live-reconnecting = Opnieuw verbinden…
 live-unreachable = De server is niet bereikbaar. Opnieuw verbinden…
 live-by-link-instead = Speel via een link
-seat-presence =
-    { $here ->
-        [true] Verbonden
-       *[false] Niet verbonden
-    }
 live-away = { $name } is niet verbonden.
 live-gone = { $name } is vertrokken.
 live-claim = Winst opeisen
-reason-left = { side } heeft de partij verlaten.
-abort = Afbreken
 live-aborted = Deze partij is voor het begin afgebroken. Niemand heeft gewonnen of verloren.
 live-offered =
     { $offer ->

@@ -1,4 +1,3 @@
-nav-home = Start
 home-title = Welkom terug
 home-continue = Verder spelen
 home-last-game = Je laatste partij

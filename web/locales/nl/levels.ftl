@@ -18,7 +18,6 @@ level-line =
        *[master] Getraind op exacte uitkomsten en heel moeilijk te verslaan.
         [unbeatable] Verliest nooit, dat is bewezen. Haal jij remise?
     }
-nav-levels = Niveaus
 levels-next = Je volgende tegenstander
 levels-play = Spelen
 levels-all = Alle niveaus

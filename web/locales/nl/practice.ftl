@@ -1,6 +1,4 @@
 practice-start = Beginnen
-
-nav-drills = Eindspeltraining
 drills-detail = Win of houd stand tegen het beste spel
 drills-intro = Win een eindspel of houd het remise tegen het beste spel. De stelling is elke keer nieuw, en je hoort het meteen als een zet het resultaat weggeeft.
 drills-download = Voor de eindspelen met zes of zeven stenen is één download van { $size } nodig. Daarna werken ze ook offline.
@@ -28,8 +26,6 @@ drill-about-6v3 = Drie springende stenen houden meestal stand. Zes winnen alleen
 drill-about-7v3 = Zeven stenen aan zet winnen bijna altijd, en hebben meestal tijd voor een stille zet. De drie houden stand door op tijd te slaan, want zes is zelden genoeg om te winnen.
 drill-about-6v4 = Zes stenen aan zet winnen ongeveer één op de vijf stellingen. Te vroeg slaan geeft de winst vaak weg, want de laatste drie springen. Zet eerst een tweede molen klaar.
 drill-about-7v4 = Zeven stenen aan zet winnen negen van de tien stellingen, en kunnen meestal gerust slaan. De vier houden stand door op tijd te slaan, want zes is zelden genoeg om te winnen.
-
-nav-mistakes = Mijn fouten
 mistakes-detail = Leer van de terugblik op je partijen
 mistakes-intro = Blik terug op een partij die je hier speelde, en je fouten worden puzzels. Elke puzzel komt terug na een dag, drie dagen en een week, tot je hem kent.
 mistakes-review = Kies een partij

@@ -1,5 +1,3 @@
-result-you-win = Je wint!
-result-named-win = { $name } wint
 result-match-you = Je wint de match!
 result-match-named = De match gaat naar { $name }.
 result-match-drawn = De match eindigt gelijk.
@@ -9,7 +7,6 @@ result-draws =
        *[other] en { $count } remises
     }
 result-aside = Bekijk het bord
-result-next-game = Volgende partij
 result-rating = Je rating: { $rating }
 result-unrated = Een partij met hulp, voorgift of een opgezette stelling verandert je rating niet.
 result-prize = Niemand kan het beter.
@@ -17,7 +14,3 @@ result-harder = Volgend niveau: { $name }
 result-easier = Iets makkelijker: { $name }
 result-lesson = Les: { $title }
 result-turning-point = Bekijk het keerpunt
-reason-you-two-men = Je hebt nog maar twee { men }.
-reason-you-blocked = Je staat vast en kunt niet zetten.
-reason-you-time = Je tijd is om.
-reason-you-resignation = Je hebt opgegeven.

@@ -10,8 +10,6 @@ setup-start = Start de partij
 setup-computer = Computer
 setup-friend = Vriend
 setup-coin = Loten
-setup-names = Namen
-setup-your-name = Je naam
 setup-minutes = Minuten per speler
 setup-increment = Extra seconden per zet
 setup-house-rules = Huisregels
@@ -55,8 +53,6 @@ setup-games =
     }
 setup-strict = Zonder hulp
 setup-standard = Geen
-setup-children = Kinderweergave
-setup-children-detail = Grote tekens, en niets te lezen
 setup-game = Spel
 setup-clock = Klok
 setup-players-detail = Namen, voorgift

@@ -1,8 +1,5 @@
 close = Sluiten
 new-game = Nieuwe partij
-back-to-play = Terug naar de partij
-not-found = Deze pagina bestaat niet
-not-found-detail = Op het adres { $address } staat niets. Misschien is de link onvolledig of verkeerd getypt.
 nav-main = Hoofdmenu
 nav-menu = Menu
 nav-play = Spelen
@@ -14,3 +11,15 @@ nav-analysis = Analysebord
 nav-editor = Stelling opzetten
 nav-import = Partijen importeren
 nav-settings = Instellingen
+
+nav-about = Over Merels
+
+nav-print = Afdrukken
+
+nav-home = Start
+
+nav-levels = Niveaus
+
+nav-drills = Eindspeltraining
+
+nav-mistakes = Mijn fouten

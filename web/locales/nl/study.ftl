@@ -126,9 +126,3 @@ label-testing =
         [one] één antwoord verliest
        *[other] { $count } antwoorden verliezen
     }
-
-shortcut-promote = Deze zijvariant promoveren
-shortcut-restore = Wissen of promoveren ongedaan maken
-shortcut-comment = Commentaar schrijven
-shortcut-arrow = Pijlen tekenen, of daarmee stoppen
-shortcut-circle = Cirkels tekenen, of daarmee stoppen

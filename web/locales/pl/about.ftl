@@ -1,4 +1,3 @@
-nav-about = O grze
 about-intro = Merels to darmowa gra w młynek w każdej przeglądarce, bez konta i bez reklam.
 about-version = Wersja { $version }
 about-privacy-title = Żadnego śledzenia

@@ -1,16 +1,6 @@
-friend-question = Gdzie jest twój znajomy?
 choose-place = Gdzie
-friend-here = Tutaj
-friend-far = Daleko
-friend-here-detail = Na tym urządzeniu, na zmianę
-friend-far-detail = Wyślij link. Nikt nie potrzebuje konta.
-far-you-are = Grasz { side-instrumental }.
-far-waiting = Czekaj na ruch przeciwnika.
-refusal-far-turn = To nie twój ruch.
-refusal-live = Do końca tej partii nie ma podpowiedzi.
 far-by-link = Przez link
 far-by-link-explained = Po każdym ruchu wysyłacie sobie link. Nie ma zegara.
-far-offer-travels = Link zawiera propozycję remisu.
 far-send-move = Wyślij ruch
 far-send-invitation = Wyślij zaproszenie
 far-send-offer = Wyślij propozycję
@@ -23,7 +13,6 @@ share-invite-new = Zaproś znajomego do nowej partii
 share-watch = Link dla widzów
 share-export = Pokaż lub eksportuj
 share-after-game = Partię można wyeksportować po jej zakończeniu.
-live-title = Partia na żywo
 live-invite = Zaproś znajomego
 live-invite-anew = Nowe zaproszenie
 live-invitation = Zaproszenie
@@ -37,21 +26,13 @@ live-invited-by = { $name } zaprasza cię do gry
 live-join = Dołącz do partii
 live-joined = Twój znajomy już jest.
 live-seat-taken = Ktoś inny zajął miejsce. Oglądasz partię.
-live-watching = Oglądasz partię.
 live-connecting = Łączenie…
 live-reconnecting = Ponowne łączenie…
 live-unreachable = Serwer jest nieosiągalny. Ponowne łączenie…
 live-by-link-instead = Zagraj przez link
-seat-presence =
-    { $here ->
-        [true] Połączono
-       *[false] Brak połączenia
-    }
 live-away = { $name }: brak połączenia.
 live-gone = Przeciwnik ({ $name }) opuścił partię.
 live-claim = Żądaj wygranej
-reason-left = { side } opuściły partię.
-abort = Przerwij
 live-aborted = Partię przerwano, zanim się zaczęła. Nikt nie wygrał ani nie przegrał.
 live-offered =
     { $offer ->

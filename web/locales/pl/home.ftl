@@ -1,4 +1,3 @@
-nav-home = Start
 home-title = Witaj ponownie
 home-continue = Graj dalej
 home-last-game = Twoja ostatnia partia

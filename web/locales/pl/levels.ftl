@@ -18,7 +18,6 @@ level-line =
        *[master] Wyszkolony na dokładnych wynikach i bardzo trudny do pokonania.
         [unbeatable] Dowiedziono, że nigdy nie przegrywa. Zdołasz zremisować?
     }
-nav-levels = Poziomy
 levels-next = Następny przeciwnik
 levels-play = Graj
 levels-all = Wszystkie poziomy

@@ -1,6 +1,4 @@
 practice-start = Zacznij
-
-nav-drills = Trening końcówek
 drills-detail = Wygraj lub obroń się przed bezbłędnym rywalem
 drills-intro = Wygraj lub obroń końcówkę przy najlepszej grze rywala. Pozycja jest za każdym razem nowa, a jeśli ruch psuje wynik, dowiesz się od razu.
 drills-download = Końcówki z sześcioma lub siedmioma pionkami wymagają jednego pobrania ({ $size }). Potem też działają bez połączenia.
@@ -28,8 +26,6 @@ drill-about-6v3 = Trzy skaczące pionki zwykle się bronią. Sześć wygrywa tyl
 drill-about-7v3 = Siedem pionków na ruchu prawie zawsze wygrywa i zwykle ma czas na cichy ruch. Trzy bronią się, w porę zbijając pionek, bo sześć rzadko wystarcza do wygranej.
 drill-about-6v4 = Sześć pionków na ruchu wygrywa mniej więcej co piątą pozycję. Zbyt wczesne bicie często wypuszcza wygraną, bo ostatnie trzy skaczą. Najpierw przygotuj drugi młynek.
 drill-about-7v4 = Siedem pionków na ruchu wygrywa dziewięć pozycji na dziesięć i zwykle może sobie pozwolić na bicie. Cztery bronią się, w porę zbijając pionek, bo sześć rzadko wystarcza do wygranej.
-
-nav-mistakes = Moje błędy
 mistakes-detail = Ucz się z przeglądów swoich partii
 mistakes-intro = Zrób przegląd rozegranej tu partii, a twoje błędy staną się zadaniami. Każde wraca po dniu, trzech dniach i tygodniu, aż je opanujesz.
 mistakes-review = Wybierz partię do przeglądu

@@ -1,5 +1,3 @@
-result-you-win = Wygrywasz!
-result-named-win = Wygrywa { $name }
 result-match-you = Wygrywasz mecz!
 result-match-named = Zwycięstwo w meczu: { $name }.
 result-match-drawn = Mecz kończy się remisem.
@@ -11,7 +9,6 @@ result-draws =
        *[other] i { $count } remisu
     }
 result-aside = Zobacz planszę
-result-next-game = Następna partia
 result-rating = Twój ranking: { $rating }
 result-unrated = Partia z pomocą, z forami lub od ustawionej pozycji nie zmienia rankingu.
 result-prize = Nikt nie osiągnie więcej.
@@ -19,11 +16,3 @@ result-harder = Poziom wyżej: { $name }
 result-easier = Coś łatwiejszego: { $name }
 result-lesson = Lekcja: { $title }
 result-turning-point = Zobacz punkt zwrotny
-reason-you-two-men =
-    { $variant ->
-        [morabaraba] Zostały ci tylko dwie krowy.
-       *[other] Zostały ci tylko dwa pionki.
-    }
-reason-you-blocked = Nie masz żadnego ruchu.
-reason-you-time = Skończył ci się czas.
-reason-you-resignation = Poddajesz partię.

@@ -10,8 +10,6 @@ setup-start = Zacznij partię
 setup-computer = Komputer
 setup-friend = Znajomy
 setup-coin = Losowo
-setup-names = Imiona
-setup-your-name = Twoje imię
 setup-minutes = Minuty na gracza
 setup-increment = Dodatkowe sekundy za ruch
 setup-house-rules = Zasady własne
@@ -57,8 +55,6 @@ setup-games =
     }
 setup-strict = Gra na serio
 setup-standard = Brak
-setup-children = Widok dla dzieci
-setup-children-detail = Duże znaki i nic do czytania
 setup-game = Gra
 setup-clock = Zegar
 setup-players-detail = Imiona, fory

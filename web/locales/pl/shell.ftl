@@ -1,8 +1,5 @@
 close = Zamknij
 new-game = Nowa partia
-back-to-play = Wróć do gry
-not-found = Nie ma takiej strony
-not-found-detail = Pod adresem { $address } nic nie ma. Link może być ucięty lub błędnie wpisany.
 nav-main = Główne
 nav-menu = Menu
 nav-play = Graj
@@ -14,3 +11,15 @@ nav-analysis = Plansza do analizy
 nav-editor = Edytor pozycji
 nav-import = Import partii
 nav-settings = Ustawienia
+
+nav-about = O grze
+
+nav-print = Drukuj
+
+nav-home = Start
+
+nav-levels = Poziomy
+
+nav-drills = Trening końcówek
+
+nav-mistakes = Moje błędy

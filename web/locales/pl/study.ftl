@@ -136,9 +136,3 @@ label-testing =
         [many] { $count } odpowiedzi przegrywa
        *[other] { $count } odpowiedzi przegrywa
     }
-
-shortcut-promote = Awansuj ten wariant boczny
-shortcut-restore = Cofnij usunięcie lub awans
-shortcut-comment = Napisz komentarz
-shortcut-arrow = Rysuj strzałki lub zakończ rysowanie
-shortcut-circle = Rysuj kółka lub zakończ rysowanie

@@ -1,4 +1,3 @@
-nav-about = Sobre
 about-intro = Merels é um jogo de Trilha grátis para qualquer navegador, sem cadastro e sem anúncios.
 about-version = Versão { $version }
 about-privacy-title = Nada é rastreado

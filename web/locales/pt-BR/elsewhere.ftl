@@ -10,17 +10,4 @@ embed-code = HTML para a sua página
 embed-copy = Copiar HTML
 embed-open = Abrir no Merels, em uma nova aba
 embed-again = Recomeçar
-
-nav-print = Imprimir
-print-worksheet = Folha de exercícios
-print-board = Tabuleiro para jogar
 print-puzzles = Imprimir uma folha de exercícios
-print-game-how = Para imprimir uma partida ou um estudo, abra-o e escolha “{ share }”.
-print-mixed = Variado
-print-pages = Páginas
-print-other = Outros desafios
-print-none = Nenhum desafio tem este grau e este tema. Escolha outro.
-print-set = Série { $number }
-print-name = Nome:
-print-answers = Respostas
-print-cut = Recorte, ou jogue com moedas ou botões.

@@ -1,16 +1,6 @@
-friend-question = Onde está seu amigo?
 choose-place = Onde
-friend-here = Aqui
-friend-far = Longe
-friend-here-detail = Neste aparelho, um de cada vez
-friend-far-detail = Envie um link. Ninguém precisa de cadastro.
-far-you-are = Você joga com as { side }.
-far-waiting = Aguarde a jogada do adversário.
-refusal-far-turn = Não é a sua vez.
-refusal-live = Sem dicas até o fim desta partida.
 far-by-link = Por link
 far-by-link-explained = Vocês trocam um link a cada jogada. Não há relógio.
-far-offer-travels = O link leva uma proposta de empate.
 far-send-move = Enviar jogada
 far-send-invitation = Enviar convite
 far-send-offer = Enviar proposta
@@ -23,7 +13,6 @@ share-invite-new = Convidar para uma nova partida
 share-watch = Link para assistir
 share-export = Mostrar ou exportar
 share-after-game = Você poderá exportar esta partida quando ela terminar.
-live-title = Partida ao vivo
 live-invite = Convidar um amigo
 live-invite-anew = Novo convite
 live-invitation = Convite
@@ -37,22 +26,14 @@ live-invited-by = { $name } convida você para jogar
 live-join = Entrar na partida
 live-joined = Seu amigo entrou.
 live-seat-taken = Outra pessoa ocupou o lugar. Você está assistindo.
-live-watching = Você está assistindo.
 live-connecting = Conectando…
 live-reconnecting = Reconectando…
 live-unreachable = Sem acesso ao servidor. Reconectando…
 live-by-link-instead = Jogar por link
-seat-presence =
-    { $here ->
-        [true] Online
-       *[false] Offline
-    }
 # $name may be a side, which is plural, so no verb agrees with it.
 live-away = { $name }: sem conexão.
 live-gone = O adversário ({ $name }) saiu da partida.
 live-claim = Reivindicar vitória
-reason-left = As { side } saíram da partida.
-abort = Cancelar
 live-aborted = Esta partida foi cancelada antes de começar. Ninguém ganhou nem perdeu.
 live-offered =
     { $offer ->

@@ -1,4 +1,3 @@
-nav-home = Início
 home-title = Que bom ver você
 home-continue = Continuar jogando
 home-last-game = Sua última partida

@@ -18,8 +18,6 @@ level-line =
        *[master] Treinado com resultados exatos e muito difícil de vencer.
         [unbeatable] Está provado que nunca perde. Você consegue empatar?
     }
-
-nav-levels = Níveis
 levels-next = Seu próximo adversário
 levels-play = Jogar
 levels-all = Todos os níveis

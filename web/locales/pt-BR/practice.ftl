@@ -1,6 +1,4 @@
 practice-start = Começar
-
-nav-drills = Treino de finais
 drills-detail = Vença ou empate contra o jogo perfeito
 drills-intro = Vença ou segure um final contra o jogo perfeito. A posição é nova a cada vez, e você fica sabendo na hora se uma jogada põe o resultado a perder.
 drills-download = Os finais com seis ou sete peças precisam de um único download de { $size }. Depois também funcionam sem conexão.
@@ -28,8 +26,6 @@ drill-about-6v3 = Três peças que voam costumam segurar o empate. Seis só venc
 drill-about-7v3 = Sete peças com a vez quase sempre vencem, e costumam ter tempo para uma jogada tranquila. As três seguram o empate capturando a tempo, pois seis raramente bastam para vencer.
 drill-about-6v4 = Seis peças com a vez vencem cerca de uma posição em cinco. Capturar cedo demais muitas vezes deixa a vitória escapar, pois as três últimas voam. Prepare antes um segundo moinho.
 drill-about-7v4 = Sete peças com a vez vencem nove posições em dez, e em geral podem capturar sem medo. As quatro seguram o empate capturando a tempo, pois seis raramente bastam para vencer.
-
-nav-mistakes = Meus erros
 mistakes-detail = Aprenda com suas partidas revisadas
 mistakes-intro = Revise uma partida que você jogou aqui, e seus erros viram desafios. Cada um volta depois de um dia, três dias e uma semana, até você aprender.
 mistakes-review = Escolher partida para revisar

@@ -11,8 +11,6 @@ setup-start = Começar a partida
 setup-computer = Computador
 setup-friend = Amigo
 setup-coin = Sorteio
-setup-names = Nomes
-setup-your-name = Seu nome
 setup-minutes = Minutos por jogador
 setup-increment = Segundos extras por jogada
 setup-house-rules = Regras da casa
@@ -60,8 +58,6 @@ setup-games =
     }
 setup-strict = Partida sem ajuda
 setup-standard = Nenhuma
-setup-children = Modo infantil
-setup-children-detail = Sinais grandes e nada para ler
 setup-game = Jogo
 setup-clock = Relógio
 setup-players-detail = Nomes, handicap

@@ -1,8 +1,5 @@
 close = Fechar
 new-game = Nova partida
-back-to-play = Voltar à partida
-not-found = Página não encontrada
-not-found-detail = Não há nada no endereço { $address }. O link pode estar incompleto ou digitado errado.
 
 nav-main = Principal
 nav-menu = Menu
@@ -15,3 +12,15 @@ nav-analysis = Tabuleiro de análise
 nav-editor = Editor de posições
 nav-import = Importar partidas
 nav-settings = Configurações
+
+nav-about = Sobre
+
+nav-print = Imprimir
+
+nav-home = Início
+
+nav-levels = Níveis
+
+nav-drills = Treino de finais
+
+nav-mistakes = Meus erros

@@ -134,9 +134,3 @@ label-testing =
         [many] { $count } de respostas perdem
        *[other] { $count } respostas perdem
     }
-
-shortcut-promote = Promover esta alternativa
-shortcut-restore = Desfazer uma exclusão ou promoção
-shortcut-comment = Escrever um comentário
-shortcut-arrow = Traçar setas ou parar de traçar
-shortcut-circle = Traçar círculos ou parar de traçar

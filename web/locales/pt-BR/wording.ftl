@@ -76,22 +76,10 @@ house-rule-limit =
        *[other] Empate após { $count } jogadas de cada lado sem captura nem colocação
     }
 
-link-bad = Este link não funciona
-link-bad-advice = Nada foi alterado. Se alguém mandou o link para você, peça que mande de novo.
-link-bad-position = A posição dele não é válida. { $why }
-link-bad-move = A jogada { $number } do link, “{ $text }”, não é possível. { $why }
-link-too-long = Ele tem jogadas demais. Os limites são { $plies } na partida e { $moves } nas alternativas.
-field-error =
-    { $name ->
-        [variant] A variante “{ $value }” não existe. Escolha nine, six, diagonal, twelve, morabaraba ou lasker.
-        [opponent] O adversário “{ $value }” não existe. Escolha human, beginner, easy, medium, hard, master, unbeatable ou um nível de 1 a 16.
-        [side] O lado “{ $value }” não existe. Escolha white ou black.
-        [minutes] Os minutos devem ser um número acima de 0 e até { $minutes }, não “{ $value }”.
-        [increment] O acréscimo deve ser em segundos inteiros, de 0 a { $seconds }, não “{ $value }”.
-        [limit] O limite de jogadas deve ser um número inteiro, ou 0 para nenhum, não “{ $value }”.
-        [version] Este link precisa de uma versão mais nova do Merels. Recarregue a página para atualizar e abra o link de novo.
-        [name] Um nome pode ter até { $letters } caracteres.
-        [handicap] O handicap vai de 0 a { $handicap } peças, não “{ $value }”.
-        [games] Uma série tem de 1 a { $games } partidas, não “{ $value }”.
-       *[other] “{ $value }” não é um valor válido para “{ $name }”.
-    }
+result-you-win = Você venceu!
+result-named-win = { $name } venceu
+result-next-game = Próxima partida
+reason-you-two-men = Você ficou com apenas duas { men }.
+reason-you-blocked = Trancaram você: não há jogada possível.
+reason-you-time = Seu tempo acabou.
+reason-you-resignation = Você desistiu.

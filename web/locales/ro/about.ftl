@@ -1,4 +1,3 @@
-nav-about = Despre
 about-intro = Merels este un joc gratuit de țintar (moară) pentru orice browser, fără cont și fără reclame.
 about-version = Versiunea { $version }
 about-privacy-title = Nimic nu este urmărit

@@ -1,16 +1,6 @@
-friend-question = Unde e prietenul tău?
 choose-place = Unde
-friend-here = Aici
-friend-far = Departe
-friend-here-detail = Pe acest dispozitiv, pe rând
-friend-far-detail = Trimite un link. Nu e nevoie de cont.
-far-you-are = Joci cu { side }.
-far-waiting = Așteaptă mutarea adversarului.
-refusal-far-turn = Nu e rândul tău.
-refusal-live = Nu primești indicii până la finalul partidei.
 far-by-link = Prin link
 far-by-link-explained = Vă trimiteți câte un link după fiecare mutare. Se joacă fără ceas.
-far-offer-travels = Linkul conține o propunere de remiză.
 far-send-move = Trimite mutarea
 far-send-invitation = Trimite invitația
 far-send-offer = Trimite propunerea
@@ -23,7 +13,6 @@ share-invite-new = Invită un prieten la o partidă nouă
 share-watch = Link pentru spectatori
 share-export = Arată sau exportă
 share-after-game = Poți exporta această partidă după ce se termină.
-live-title = Partidă în direct
 live-invite = Invită un prieten
 live-invite-anew = Invitație nouă
 live-invitation = Invitație
@@ -37,21 +26,13 @@ live-invited-by = { $name } te invită la joc
 live-join = Intră în partidă
 live-joined = Prietenul tău a intrat.
 live-seat-taken = Altcineva a ocupat locul. Privești partida.
-live-watching = Privești partida.
 live-connecting = Se conectează…
 live-reconnecting = Se reconectează…
 live-unreachable = Serverul nu răspunde. Se reconectează…
 live-by-link-instead = Joacă prin link
-seat-presence =
-    { $here ->
-        [true] Online
-       *[false] Offline
-    }
 live-away = { $name } nu este online.
 live-gone = { $name } a plecat.
 live-claim = Revendică victoria
-reason-left = { side } a părăsit partida.
-abort = Renunță
 live-aborted = Partida a fost anulată înainte să înceapă. Nimeni n-a câștigat și n-a pierdut.
 live-offered =
     { $offer ->

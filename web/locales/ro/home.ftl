@@ -1,4 +1,3 @@
-nav-home = Acasă
 home-title = Bine ai revenit
 home-continue = Continuă jocul
 home-last-game = Ultima ta partidă

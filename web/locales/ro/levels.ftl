@@ -18,8 +18,6 @@ level-line =
        *[master] Antrenat pe rezultate exacte și foarte greu de învins.
         [unbeatable] S-a demonstrat că nu pierde niciodată. Poți obține o remiză?
     }
-
-nav-levels = Niveluri
 levels-next = Următorul tău adversar
 levels-play = Joacă
 levels-all = Toate nivelurile

@@ -1,6 +1,4 @@
 practice-start = Începe
-
-nav-drills = Exerciții de finaluri
 drills-detail = Câștigă sau rezistă împotriva jocului perfect
 drills-intro = Câștigă sau salvează un final împotriva jocului perfect. Poziția e nouă de fiecare dată și afli pe loc dacă o mutare strică rezultatul.
 drills-download = Finalurile cu șase sau șapte piese cer o singură descărcare de { $size }. Apoi merg și fără conexiune.
@@ -28,8 +26,6 @@ drill-about-6v3 = Trei piese care sar rezistă de obicei. Șase câștigă doar 
 drill-about-7v3 = Șapte piese la mutare câștigă aproape mereu și au de obicei timp de o mutare liniștită. Cele trei rezistă luând o piesă la timp, căci șase sunt rareori de ajuns pentru a câștiga.
 drill-about-6v4 = Șase piese la mutare câștigă cam o poziție din cinci. Dacă iei o piesă prea devreme, ratezi adesea victoria, căci ultimele trei sar. Pregătește întâi a doua moară.
 drill-about-7v4 = Șapte piese la mutare câștigă nouă poziții din zece și de obicei își permit să ia o piesă. Cele patru rezistă luând o piesă la timp, căci șase sunt rareori de ajuns pentru a câștiga.
-
-nav-mistakes = Greșelile mele
 mistakes-detail = Învață din bilanțul partidelor tale
 mistakes-intro = Fă bilanțul unei partide jucate aici, iar greșelile tale devin probleme. Fiecare revine după o zi, trei zile și o săptămână, până o înveți.
 mistakes-review = Alege o partidă pentru bilanț

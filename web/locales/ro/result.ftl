@@ -1,5 +1,3 @@
-result-you-win = Ai câștigat!
-result-named-win = { $name } câștigă
 result-match-you = Ai câștigat meciul!
 result-match-named = { $name } câștigă meciul.
 result-match-drawn = Meciul s-a încheiat la egalitate.
@@ -10,7 +8,6 @@ result-draws =
        *[other] și { $count } de remize
     }
 result-aside = Vezi tabla
-result-next-game = Partida următoare
 result-rating = Ratingul tău: { $rating }
 result-unrated = O partidă cu ajutor, cu handicap sau dintr-o poziție aranjată nu îți schimbă ratingul.
 result-prize = Nimeni nu poate obține mai mult.
@@ -18,7 +15,3 @@ result-harder = Nivelul următor: { $name }
 result-easier = Încearcă unul mai ușor: { $name }
 result-lesson = Lecție: { $title }
 result-turning-point = Vezi unde s-a decis partida
-reason-you-two-men = Ai rămas cu doar două { men }.
-reason-you-blocked = Nu mai ai unde să muți.
-reason-you-time = Ți-a expirat timpul.
-reason-you-resignation = Ai cedat.

@@ -11,8 +11,6 @@ setup-start = Începe partida
 setup-computer = Calculator
 setup-friend = Prieten
 setup-coin = La sorți
-setup-names = Nume
-setup-your-name = Numele tău
 setup-minutes = Minute per jucător
 setup-increment = Secunde în plus la fiecare mutare
 setup-house-rules = Regulile casei
@@ -60,8 +58,6 @@ setup-games =
     }
 setup-strict = Partidă fără ajutor
 setup-standard = Niciuna
-setup-children = Mod pentru copii
-setup-children-detail = Semne mari și nimic de citit
 setup-game = Joc
 setup-clock = Ceas
 setup-players-detail = Nume, handicap

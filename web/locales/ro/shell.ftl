@@ -1,8 +1,5 @@
 close = Închide
 new-game = Partidă nouă
-back-to-play = Înapoi la partidă
-not-found = Pagina nu există
-not-found-detail = Nu e nimic la adresa { $address }. Linkul poate fi incomplet sau scris greșit.
 
 nav-main = Principal
 nav-menu = Meniu
@@ -15,3 +12,15 @@ nav-analysis = Tablă de analiză
 nav-editor = Editor de poziții
 nav-import = Importă partide
 nav-settings = Setări
+
+nav-about = Despre
+
+nav-print = Tipărește
+
+nav-home = Acasă
+
+nav-levels = Niveluri
+
+nav-drills = Exerciții de finaluri
+
+nav-mistakes = Greșelile mele

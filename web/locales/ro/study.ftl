@@ -146,9 +146,3 @@ label-testing =
         [few] { $count } răspunsuri pierd
        *[other] { $count } de răspunsuri pierd
     }
-
-shortcut-promote = Promovează această alternativă
-shortcut-restore = Anulează o ștergere sau o promovare
-shortcut-comment = Scrie un comentariu
-shortcut-arrow = Desenează săgeți sau oprește desenarea
-shortcut-circle = Desenează cercuri sau oprește desenarea

@@ -1,4 +1,3 @@
-nav-about = О сайте
 about-intro = Merels — бесплатная игра «Мельница» для любого браузера, без регистрации и рекламы.
 about-version = Версия { $version }
 about-privacy-title = Никакой слежки

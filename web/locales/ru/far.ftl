@@ -1,16 +1,6 @@
-friend-question = Где ваш друг?
 choose-place = Где
-friend-here = Рядом
-friend-far = Далеко
-friend-here-detail = На этом устройстве, по очереди
-friend-far-detail = Отправьте ссылку. Регистрация не нужна.
-far-you-are = Вы играете за { side-genitive }.
-far-waiting = Ждите хода соперника.
-refusal-far-turn = Сейчас не ваш ход.
-refusal-live = До конца этой партии подсказок не будет.
 far-by-link = По ссылке
 far-by-link-explained = После каждого хода вы отправляете друг другу ссылку. Часов нет.
-far-offer-travels = В ссылке — предложение ничьей.
 far-send-move = Отправить ход
 far-send-invitation = Пригласить
 far-send-offer = Предложить
@@ -23,7 +13,6 @@ share-invite-new = Пригласить друга на новую партию
 share-watch = Ссылка для зрителей
 share-export = Показ и экспорт
 share-after-game = Экспортировать партию можно будет после её окончания.
-live-title = Онлайн-партия
 live-invite = Пригласить друга
 live-invite-anew = Новое приглашение
 live-invitation = Приглашение
@@ -37,21 +26,13 @@ live-invited-by = { $name } приглашает вас сыграть
 live-join = Присоединиться
 live-joined = Ваш друг в игре.
 live-seat-taken = Место уже занято. Вы зритель.
-live-watching = Вы зритель.
 live-connecting = Подключение…
 live-reconnecting = Переподключение…
 live-unreachable = Сервер недоступен. Переподключение…
 live-by-link-instead = Сыграть по ссылке
-seat-presence =
-    { $here ->
-        [true] В сети
-       *[false] Не в сети
-    }
 live-away = { $name } не в сети.
 live-gone = { $name } больше не в игре.
 live-claim = Засчитать победу
-reason-left = { side } покинули партию.
-abort = Прервать
 live-aborted = Партия прервана до начала. Никто не выиграл и не проиграл.
 live-offered =
     { $offer ->

@@ -1,4 +1,3 @@
-nav-home = Главная
 home-title = С возвращением!
 home-continue = Продолжить игру
 home-last-game = Ваша последняя партия

@@ -10,8 +10,6 @@ setup-start = Начать партию
 setup-computer = Компьютер
 setup-friend = Друг
 setup-coin = Жребий
-setup-names = Имена
-setup-your-name = Ваше имя
 setup-minutes = Минут каждому
 setup-increment = Добавка за ход, секунд
 setup-house-rules = Особые правила
@@ -58,8 +56,6 @@ setup-games =
     }
 setup-strict = Строгая игра
 setup-standard = Нет
-setup-children = Детский режим
-setup-children-detail = Крупные знаки, читать ничего не нужно
 setup-game = Игра
 setup-clock = Часы
 setup-players-detail = Имена, фора

@@ -1,8 +1,5 @@
 close = Закрыть
 new-game = Новая партия
-back-to-play = Вернуться к игре
-not-found = Такой страницы нет
-not-found-detail = По адресу { $address } ничего нет. Возможно, ссылка обрезана или в ней опечатка.
 nav-main = Основные разделы
 nav-menu = Меню
 nav-play = Играть
@@ -14,3 +11,15 @@ nav-analysis = Доска для анализа
 nav-editor = Редактор позиций
 nav-import = Импорт партий
 nav-settings = Настройки
+
+nav-about = О сайте
+
+nav-print = Печать
+
+nav-home = Главная
+
+nav-levels = Уровни
+
+nav-drills = Тренировка окончаний
+
+nav-mistakes = Мои ошибки

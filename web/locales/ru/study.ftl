@@ -136,9 +136,3 @@ label-testing =
         [many] { $count } ответов проигрывают
        *[other] { $count } ответа проигрывают
     }
-
-shortcut-promote = Повысить этот боковой вариант
-shortcut-restore = Отменить удаление или повышение
-shortcut-comment = Написать комментарий
-shortcut-arrow = Начать или закончить рисовать стрелки
-shortcut-circle = Начать или закончить рисовать круги

@@ -1,4 +1,3 @@
-nav-about = Hakkında
 about-intro = Merels, her tarayıcıda çalışan ücretsiz bir Dokuz Taş oyunudur. Üyelik de yok, reklam da.
 about-version = Sürüm { $version }
 about-privacy-title = Hiçbir şey izlenmez

@@ -1,16 +1,6 @@
-friend-question = Arkadaşın nerede?
 choose-place = Nerede
-friend-here = Yanımda
-friend-far = Uzakta
-friend-here-detail = Bu cihazda, sırayla
-friend-far-detail = Bir bağlantı gönder. Üyelik gerekmez.
-far-you-are = Rengin: { side }.
-far-waiting = Rakibinin hamlesini bekle.
-refusal-far-turn = Sıra sende değil.
-refusal-live = Bu oyun bitene kadar ipucu yok.
 far-by-link = Bağlantıyla
 far-by-link-explained = Her hamleden sonra birbirinize bağlantı gönderirsiniz. Süre tutulmaz.
-far-offer-travels = Bağlantıda beraberlik teklifi var.
 far-send-move = Hamleyi gönder
 far-send-invitation = Daveti gönder
 far-send-offer = Teklifi gönder
@@ -23,7 +13,6 @@ share-invite-new = Arkadaşını yeni oyuna davet et
 share-watch = İzleme bağlantısı
 share-export = Göster veya dışa aktar
 share-after-game = Bu oyunu bittikten sonra dışa aktarabilirsin.
-live-title = Canlı oyun
 live-invite = Arkadaşını davet et
 live-invite-anew = Yeni davet
 live-invitation = Davet
@@ -37,21 +26,13 @@ live-invited-by = { $name } seni oyuna davet ediyor
 live-join = Oyuna katıl
 live-joined = Arkadaşın katıldı.
 live-seat-taken = Masaya başkası oturdu. Sen izliyorsun.
-live-watching = Oyunu izliyorsun.
 live-connecting = Bağlanıyor…
 live-reconnecting = Yeniden bağlanıyor…
 live-unreachable = Sunucuya ulaşılamıyor. Yeniden bağlanıyor…
 live-by-link-instead = Bağlantıyla oyna
-seat-presence =
-    { $here ->
-        [true] Bağlı
-       *[false] Bağlı değil
-    }
 live-away = { $name } bağlı değil.
 live-gone = { $name } ayrıldı.
 live-claim = Galibiyeti al
-reason-left = { side } oyundan ayrıldı.
-abort = İptal et
 live-aborted = Bu oyun başlamadan iptal edildi. Kazanan da yok, kaybeden de.
 live-offered =
     { $offer ->

@@ -1,4 +1,3 @@
-nav-home = Ana sayfa
 home-title = Tekrar hoş geldin
 home-continue = Oyuna devam et
 home-last-game = Son oyunun

@@ -18,8 +18,6 @@ level-line =
        *[master] Kesin sonuçlarla eğitildi. Yenmesi çok zor.
         [unbeatable] Hiç yenilmediği kanıtlandı. Berabere kalabilir misin?
     }
-
-nav-levels = Seviyeler
 levels-next = Sıradaki rakibin
 levels-play = Oyna
 levels-all = Tüm seviyeler

@@ -1,6 +1,4 @@
 practice-start = Başla
-
-nav-drills = Oyun sonu alıştırmaları
 drills-detail = Kusursuz oyuna karşı kazan ya da dayan
 drills-intro = Bir oyun sonunu kusursuz oyuna karşı kazan ya da beraberliği koru. Konum her seferinde yenidir; hamlen sonucu bozarsa hemen öğrenirsin.
 drills-download = Altı veya yedi taşlı oyun sonları için bir kez { $size } indirilir. Sonra onlar da internetsiz çalışır.
@@ -28,8 +26,6 @@ drill-about-6v3 = Uçan üç taş genellikle dayanır. Altı taş ancak çabucak
 drill-about-7v3 = Sıra kendisindeyse yedi taş hemen her zaman kazanır ve genellikle sakin bir hamleye vakti olur. Üç taş zamanında bir taş alarak dayanır, çünkü altı taş kazanmaya nadiren yeter.
 drill-about-6v4 = Sıra kendisindeyse altı taş yaklaşık beş konumdan birini kazanır. Erken taş almak çoğu kez kazancı kaçırtır, çünkü son üç taş uçar. Önce ikinci bir üçlü hazırla.
 drill-about-7v4 = Sıra kendisindeyse yedi taş on konumdan dokuzunu kazanır ve genellikle rahatça taş alabilir. Dört taş zamanında bir taş alarak dayanır, çünkü altı taş kazanmaya nadiren yeter.
-
-nav-mistakes = Hatalarım
 mistakes-detail = İncelediğin oyunlardan öğren
 mistakes-intro = Burada oynadığın bir oyunu incele, hataların bulmacaya dönüşsün. Her biri, sen öğrenene dek bir gün, üç gün ve bir hafta sonra yeniden gelir.
 mistakes-review = İncelenecek oyunu seç

@@ -1,5 +1,3 @@
-result-you-win = Kazandın!
-result-named-win = { $name } kazandı
 result-match-you = Maçı kazandın!
 result-match-named = Maçı { $name } kazandı.
 result-match-drawn = Maç berabere bitti.
@@ -9,7 +7,6 @@ result-draws =
        *[other] ve { $count } beraberlik
     }
 result-aside = Tahtayı gör
-result-next-game = Sonraki oyun
 result-rating = Puanın: { $rating }
 result-unrated = Yardımla, avansla ya da hazır konumdan oynanan oyunlar puanını değiştirmez.
 result-prize = Kimse daha iyisini yapamaz.
@@ -17,7 +14,3 @@ result-harder = Sonraki seviye: { $name }
 result-easier = Daha kolayını dene: { $name }
 result-lesson = Ders: { $title }
 result-turning-point = Oyun nerede döndü?
-reason-you-two-men = Yalnızca iki { man-yours } kaldı.
-reason-you-blocked = Sıkıştın, hamle yapamıyorsun.
-reason-you-time = Süren bitti.
-reason-you-resignation = Pes ettin.

@@ -11,8 +11,6 @@ setup-start = Oyunu başlat
 setup-computer = Bilgisayar
 setup-friend = Arkadaş
 setup-coin = Yazı tura
-setup-names = Adlar
-setup-your-name = Adın
 setup-minutes = Kişi başı dakika
 setup-increment = Hamle başına ek saniye
 setup-house-rules = Özel kurallar
@@ -59,8 +57,6 @@ setup-games =
     }
 setup-strict = Yardımsız oyun
 setup-standard = Yok
-setup-children = Çocuk görünümü
-setup-children-detail = Büyük işaretler, okumak gerekmez
 setup-game = Oyun
 setup-clock = Saat
 setup-players-detail = Adlar, avans

@@ -1,8 +1,5 @@
 close = Kapat
 new-game = Yeni oyun
-back-to-play = Oyuna dön
-not-found = Böyle bir sayfa yok
-not-found-detail = { $address } adresinde bir şey yok. Bağlantı eksik ya da yanlış yazılmış olabilir.
 
 nav-main = Ana gezinme
 nav-menu = Menü
@@ -15,3 +12,15 @@ nav-analysis = Analiz tahtası
 nav-editor = Konum düzenleyici
 nav-import = Oyunları içe aktar
 nav-settings = Ayarlar
+
+nav-about = Hakkında
+
+nav-print = Yazdır
+
+nav-home = Ana sayfa
+
+nav-levels = Seviyeler
+
+nav-drills = Oyun sonu alıştırmaları
+
+nav-mistakes = Hatalarım

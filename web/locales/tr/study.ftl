@@ -126,9 +126,3 @@ label-testing =
         [one] bir yanıt kaybettirir
        *[other] { $count } yanıt kaybettirir
     }
-
-shortcut-promote = Bu yan yolu yükselt
-shortcut-restore = Silmeyi veya yükseltmeyi geri al
-shortcut-comment = Yorum yaz
-shortcut-arrow = Ok çiz veya çizmeyi bırak
-shortcut-circle = Çember çiz veya çizmeyi bırak

@@ -74,22 +74,10 @@ house-rule-limit =
        *[other] İki taraf da taş almadan ve koymadan { $count } hamle yaparsa berabere
     }
 
-link-bad = Bu bağlantı çalışmıyor
-link-bad-advice = Hiçbir şey değiştirilmedi. Bağlantıyı biri gönderdiyse yeniden göndermesini iste.
-link-bad-position = İçindeki konum geçersiz. { $why }
-link-bad-move = Bağlantıdaki { $number }. hamle (“{ $text }”) oynanamıyor. { $why }
-link-too-long = İçinde çok fazla hamle var. Sınır, oyunda { $plies }, yan yollarda { $moves } hamledir.
-field-error =
-    { $name ->
-        [variant] “{ $value }” diye bir oyun türü yok. Şunlardan birini seç: nine, six, diagonal, twelve, morabaraba, lasker.
-        [opponent] “{ $value }” diye bir rakip yok. human, beginner, easy, medium, hard, master, unbeatable ya da 1 ile 16 arasında bir seviye seç.
-        [side] “{ $value }” diye bir taraf yok. Şunlardan birini seç: white, black.
-        [minutes] Dakika 0’dan büyük ve en çok { $minutes } olmalı; “{ $value }” olamaz.
-        [increment] Ek süre 0 ile { $seconds } arasında tam saniye olmalı; “{ $value }” olamaz.
-        [limit] Hamle sınırı bir tam sayı olmalı (sınırsız için 0); “{ $value }” olamaz.
-        [version] Bu bağlantı daha yeni bir Merels sürümü gerektiriyor. Güncellemek için sayfayı yenile, sonra bağlantıyı tekrar aç.
-        [name] Bir ad en çok { $letters } karakter olabilir.
-        [handicap] Avans 0 ile { $handicap } taş arasında olmalı; “{ $value }” olamaz.
-        [games] Maç 1 ile { $games } oyun arasında olmalı; “{ $value }” olamaz.
-       *[other] “{ $value }”, “{ $name }” için geçerli bir değer değil.
-    }
+result-you-win = Kazandın!
+result-named-win = { $name } kazandı
+result-next-game = Sonraki oyun
+reason-you-two-men = Yalnızca iki { man-yours } kaldı.
+reason-you-blocked = Sıkıştın, hamle yapamıyorsun.
+reason-you-time = Süren bitti.
+reason-you-resignation = Pes ettin.

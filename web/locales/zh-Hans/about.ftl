@@ -1,4 +1,3 @@
-nav-about = 关于
 about-intro = Merels 是一款免费的九子棋游戏，打开浏览器就能玩，无需账号，没有广告。
 about-version = 版本 { $version }
 about-privacy-title = 绝不跟踪

@@ -1,16 +1,6 @@
-friend-question = 你的朋友在哪里？
 choose-place = 地点
-friend-here = 在身边
-friend-far = 在远方
-friend-here-detail = 用这台设备轮流下
-friend-far-detail = 发个链接就行，双方都无需账号。
-far-you-are = 你是{ side }。
-far-waiting = 请等对方走棋。
-refusal-far-turn = 还没轮到你。
-refusal-live = 本局结束前不能使用提示。
 far-by-link = 链接对弈
 far-by-link-explained = 每走一步就给对方发一个链接，不计时。
-far-offer-travels = 此链接附带提和。
 far-send-move = 发送着法
 far-send-invitation = 发送邀请
 far-send-offer = 发送提和
@@ -23,7 +13,6 @@ share-invite-new = 邀请朋友新开一局
 share-watch = 观战链接
 share-export = 展示或导出
 share-after-game = 本局结束后即可导出。
-live-title = 实时对局
 live-invite = 邀请朋友
 live-invite-anew = 重新邀请
 live-invitation = 邀请
@@ -37,21 +26,13 @@ live-invited-by = { $name } 邀请你下棋
 live-join = 加入对局
 live-joined = 你的朋友已加入。
 live-seat-taken = 已有人入座，你正在观战。
-live-watching = 你正在观战。
 live-connecting = 正在连接…
 live-reconnecting = 正在重连…
 live-unreachable = 无法连接服务器，正在重连…
 live-by-link-instead = 改用链接对弈
-seat-presence =
-    { $here ->
-        [true] 在线
-       *[false] 离线
-    }
 live-away = { $name } 不在线。
 live-gone = { $name } 已离开。
 live-claim = 申请判胜
-reason-left = { side }离开了对局。
-abort = 中止
 live-aborted = 本局在开始前已中止，不计胜负。
 live-offered =
     { $offer ->

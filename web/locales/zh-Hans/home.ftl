@@ -1,4 +1,3 @@
-nav-home = 首页
 home-title = 欢迎回来
 home-continue = 继续对局
 home-last-game = 你的上一局

@@ -18,8 +18,6 @@ level-line =
        *[master] 用精确结果训练而成，极难战胜。
         [unbeatable] 已证明永不输棋。你能和它下成和棋吗？
     }
-
-nav-levels = 等级
 levels-next = 下一位对手
 levels-play = 挑战
 levels-all = 全部等级

@@ -11,8 +11,6 @@ setup-start = 开始对局
 setup-computer = 电脑
 setup-friend = 朋友
 setup-coin = 抛硬币
-setup-names = 名字
-setup-your-name = 你的名字
 setup-minutes = 每方分钟数
 setup-increment = 每步加秒
 setup-house-rules = 自定规则
@@ -59,8 +57,6 @@ setup-games =
     }
 setup-strict = 严格对局
 setup-standard = 无
-setup-children = 儿童模式
-setup-children-detail = 提示醒目，不用识字
 setup-game = 玩法
 setup-clock = 计时
 setup-players-detail = 名字、让子

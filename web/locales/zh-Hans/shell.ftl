@@ -1,8 +1,5 @@
 close = 关闭
 new-game = 新对局
-back-to-play = 返回对局
-not-found = 页面不存在
-not-found-detail = 地址 { $address } 下没有内容。链接可能不完整或输入有误。
 
 nav-main = 主导航
 nav-menu = 菜单
@@ -15,3 +12,15 @@ nav-analysis = 分析棋盘
 nav-editor = 局面编辑器
 nav-import = 导入对局
 nav-settings = 设置
+
+nav-about = 关于
+
+nav-print = 打印
+
+nav-home = 首页
+
+nav-levels = 等级
+
+nav-drills = 残局训练
+
+nav-mistakes = 我的错题

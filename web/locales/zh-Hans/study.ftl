@@ -106,9 +106,3 @@ openings-tally = 胜 { $wins } 局，和 { $draws } 局，负 { $losses } 局，
 openings-latest = 你最近出现过此局面的对局
 legend-testing = 这步棋可以成和，数字表示对方有多少种应着必输。
 label-testing = { $count } 种应着会输
-
-shortcut-promote = 提升这路变化
-shortcut-restore = 撤销删除或提升
-shortcut-comment = 写评注
-shortcut-arrow = 开始或停止画箭头
-shortcut-circle = 开始或停止画圆圈

@@ -13,8 +13,10 @@ extern "C" {
     #[wasm_bindgen(js_name = loadIfSoon)]
     pub fn load_if_soon(name: &str, patience_ms: u32) -> Promise;
     pub fn percent(names: &Array) -> u8;
-    #[wasm_bindgen(js_name = loadLaterStyles)]
-    pub fn load_later_styles() -> Promise;
+    #[wasm_bindgen(js_name = loadPart)]
+    pub fn load_part(id: &str) -> Promise;
+    #[wasm_bindgen(js_name = loadMessages)]
+    pub fn load_messages(tag: &str) -> Promise;
 
     /// The tag of the site's language that suits the player's choice, or else the browser.
     #[wasm_bindgen(js_name = chooseLanguage)]
@@ -35,6 +37,8 @@ extern "C" {
     pub fn stay_offline() -> Promise;
     #[wasm_bindgen(js_name = storeEverything)]
     pub fn store_everything();
+    #[wasm_bindgen(js_name = storeChosen)]
+    pub fn store_chosen(names: &Array);
     #[wasm_bindgen(js_name = storeAgain)]
     pub fn store_again();
     pub fn storing() -> String;

@@ -1,6 +1,6 @@
 //! The site's files, by the names that the build was given. They arrive checked and stay offline.
 
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
@@ -48,6 +48,20 @@ pub async fn load(name: &str) -> Result<Vec<u8>, LoadError> {
 pub async fn obtain(name: &str) -> Result<(), LoadError> {
     JsFuture::from(host::load(name)).await?;
     Ok(())
+}
+
+/// Waits until a later part of the app is here: its code, its styles and its messages.
+pub async fn load_part(id: &str) -> Result<(), LoadError> {
+    JsFuture::from(host::load_part(id)).await?;
+    Ok(())
+}
+
+/// A language's catalog for each part of the app that is here.
+pub async fn load_messages(tag: &str) -> Result<Vec<String>, LoadError> {
+    let texts: Array = JsFuture::from(host::load_messages(tag))
+        .await?
+        .unchecked_into();
+    Ok(texts.iter().filter_map(|text| text.as_string()).collect())
 }
 
 /// The text of a file.

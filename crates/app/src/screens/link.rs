@@ -6,7 +6,9 @@ use yew::prelude::*;
 use crate::browser::{socket, time};
 use crate::state::live::seats;
 use crate::state::route::{self, Route, Screen, redirect, table_link};
+use crate::state::site::late::{late, use_arrivals};
 use crate::state::{game, saving};
+use crate::widgets::downloads::stand_in;
 use crate::widgets::problems::bad_link;
 
 /// Properties of [`OpenLink`].
@@ -22,6 +24,7 @@ pub struct OpenLinkProps {
 /// A bad link stays in the address bar, where it can be mended.
 #[component]
 pub fn OpenLink(props: &OpenLinkProps) -> Html {
+    use_arrivals();
     let error = use_state_eq(|| None);
     use_effect_with(props.route.clone(), {
         let (error, follow) = (error.setter(), props.follow.clone());
@@ -29,8 +32,15 @@ pub fn OpenLink(props: &OpenLinkProps) -> Html {
     });
     error
         .as_ref()
-        .map(|error| bad_link(error, &props.route.query))
+        .map(|error| explain(error, &props.route.query).unwrap_or_else(stand_in))
         .unwrap_or_default()
+}
+
+late! {
+    #[part(later)]
+    fn explain(error: &LinkError, query: &str) -> Html {
+        bad_link(error, query)
+    }
 }
 
 /// Whether a link to [`Screen::New`] is for [`invite`].

@@ -8,6 +8,7 @@ use crate::browser::safari::Safari;
 use crate::browser::storage::WebStorage;
 use crate::state::game::use_game;
 use crate::state::route::Screen;
+use crate::state::site::late::late;
 use crate::state::site::use_site;
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button};
@@ -30,9 +31,16 @@ pub fn InstallButton() -> Html {
     }
 }
 
+late! {
+    #[part(play)]
+    pub fn safari_notice() -> Html {
+        html! { <SafariNotice /> }
+    }
+}
+
 /// Until dismissed: in a tab, warns after a game; in the installed app, offers to fetch the games before the first.
 #[component]
-pub fn SafariNotice() -> Html {
+fn SafariNotice() -> Html {
     let game = use_game();
     let dismissed = use_state_eq(|| WebStorage::Local.get(DISMISSED).is_some());
     let is_due = match &game.session {

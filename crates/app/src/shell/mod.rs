@@ -1,7 +1,7 @@
 //! The root of the app, and the frame round every screen.
 
 mod install;
-mod later;
+mod language;
 mod navigation;
 mod notices;
 mod screens;
@@ -16,12 +16,13 @@ use crate::browser::{dom, host};
 use crate::state::game::use_game;
 use crate::state::route::{Screen, use_route};
 use crate::state::settings::use_settings;
+use crate::state::site::late::{self, Awaited, use_arrivals};
 use crate::state::{self, site};
-use crate::ui::forget_announcements;
-use crate::ui::i18n::Translated;
+use crate::ui::{forget_announcements, i18n};
 use crate::widgets::board::{Look, sprites};
-use crate::widgets::downloads::DownloadNotice;
-use install::SafariNotice;
+use crate::widgets::downloads::{DownloadNotice, stand_in};
+use install::safari_notice;
+use language::{use_focus_through, use_language};
 use navigation::Bar;
 use notices::{StorageNotices, ToastLine};
 
@@ -37,31 +38,21 @@ pub fn start() {
     yew::Renderer::<App>::with_root(root.into()).render();
 }
 
+/// Builds the screen afresh whenever the words change. State that must outlive that belongs in a store.
 #[component]
 fn App() -> Html {
     let settings = use_settings();
-    let (attempt, language_failed) = (use_state(|| 0_u32), use_state_eq(|| false));
-    let on_loaded = {
-        let (next, attempt, failed) = (*attempt + 1, attempt.setter(), language_failed.setter());
-        move |loaded: bool| {
-            failed.set(!loaded);
-            let attempt = attempt.clone();
-            if loaded {
-                // The guide of a newly chosen language is not stored yet.
-                host::store_again();
-            } else {
-                spawn_local(async move {
-                    site::until_retry().await;
-                    attempt.set(next);
-                });
-            }
-        }
+    let language = use_language(settings.language.clone());
+    let blue_and_red = settings.men == "blue-red";
+    i18n::call_sides_blue_and_red(blue_and_red);
+    let words = language
+        .as_ref()
+        .map(|it| format!("{} {blue_and_red}", it.tag));
+    use_focus_through(words.clone());
+    let Some((key, language)) = words.zip(language) else {
+        return Html::default();
     };
-    html! {
-        <Translated language={settings.language.clone()} attempt={*attempt} {on_loaded} blue_and_red={settings.men == "blue-red"}>
-            <Shell look={Look::from(&settings)} language_failed={*language_failed} />
-        </Translated>
-    }
+    html! { <><Shell {key} look={Look::from(&settings)} language_failed={language.is_stand_in} /></> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -73,7 +64,7 @@ struct ShellProps {
 #[component]
 fn Shell(props: &ShellProps) -> Html {
     let route = use_route();
-    later::use_later();
+    use_arrivals();
     let content = screens::screen(&route, props.look);
     let is_embed = route.screen == Some(Screen::Embed);
     use_effect_with((), move |()| {
@@ -81,10 +72,12 @@ fn Shell(props: &ShellProps) -> Html {
             start_background_downloads();
         }
     });
-    use_arrival(content.is_ok().then(|| (route.screen, route.path.clone())));
+    // The other screens say so themselves when they lack it.
+    let lacks_game = !is_embed && late::request("play") == Err(Awaited::Failed) && content.is_ok();
+    use_new_page(content.is_ok().then(|| (route.screen, route.path.clone())));
     let content = html! {
         <>
-            { content.unwrap_or_else(|stand_in| stand_in) }
+            { content.unwrap_or_else(stand_in) }
             <div id="announcements" class="visually-hidden" aria-live="polite" />
             { sprites() }
         </>
@@ -99,9 +92,9 @@ fn Shell(props: &ShellProps) -> Html {
             <Bar screen={route.screen} />
             <main tabindex="-1">
                 <div class="shell-notices">
-                    <DownloadNotice language_failed={props.language_failed} {mention_storing} />
+                    <DownloadNotice language_failed={props.language_failed} {lacks_game} {mention_storing} />
                     <StorageNotices />
-                    if route.screen == Some(Screen::Play) && Safari::detect().is_some() { <SafariNotice /> }
+                    if route.screen == Some(Screen::Play) && Safari::detect().is_some() { { safari_notice().ok() } }
                 </div>
                 { content }
                 <ToastLine />
@@ -131,7 +124,7 @@ fn start_background_downloads() {
         dom::after(DOWNLOAD_DELAY_MS, || {
             spawn_local(async {
                 if site::store_for_offline_use().await {
-                    later::request(later::Code::Later);
+                    late::request("later").ok();
                 }
             });
         });
@@ -141,7 +134,7 @@ fn start_background_downloads() {
 /// Does what loading a new page would: names the tab, and starts the eye and the ear at the top.
 /// `page` is the screen and its path, once it can be shown.
 #[hook]
-fn use_arrival(page: Option<(Option<Screen>, AttrValue)>) {
+fn use_new_page(page: Option<(Option<Screen>, AttrValue)>) {
     let has_shown_a_page = use_mut_ref(|| false);
     use_effect_with(page, move |page| {
         let Some((screen, _)) = page else { return };

@@ -3,8 +3,10 @@
 use yew::prelude::*;
 
 use super::install::InstallButton;
-use super::update::UpdateOffer;
+use super::update::update_offer;
 use crate::state::route::Screen;
+use crate::state::site::late::{late, use_arrivals};
+use crate::state::site::use_site;
 use crate::ui::i18n::t;
 use crate::ui::{Dialog, Icon, button, icon};
 
@@ -58,6 +60,8 @@ pub struct BarProps {
 
 #[component]
 pub fn Bar(props: &BarProps) -> Html {
+    use_arrivals();
+    let update_is_ready = use_site().update_is_ready;
     let menu_open = use_state_eq(|| false);
     let set_open = |open| {
         let menu_open = menu_open.setter();
@@ -67,37 +71,44 @@ pub fn Bar(props: &BarProps) -> Html {
         let close = set_open(false);
         move |_| close.emit(())
     });
-    let place = props.screen.map(|screen| {
-        if screen == Screen::Live {
-            Screen::Play
-        } else {
-            screen
-        }
-    });
-    let links = |count| -> Html {
-        let link = |&(screen, icon, name): &Destination| {
-            button(name())
-                .icon(icon)
-                .quiet()
-                .class(room_for(screen))
-                .current(place == Some(screen))
-                .to(screen.href())
-        };
-        DESTINATIONS[..count].iter().map(link).collect()
+    let place = match props.screen {
+        Some(Screen::Live) => Some(Screen::Play),
+        screen => screen,
     };
     html! {
         <header class="bar">
             <a class="brand" href={Screen::Home.href()}>{ icon(Icon::BOARD) }{ "Merels" }</a>
-            <nav aria-label={t!("nav-main")}>{ links(IN_BAR) }</nav>
-            <UpdateOffer />
+            <nav aria-label={t!("nav-main")}>{ links(&DESTINATIONS[..IN_BAR], place) }</nav>
+            if update_is_ready { { update_offer().ok() } }
             { button(t!("new-game")).icon(Icon::PLUS).quiet().class("new-game").to(Screen::Setup.href()) }
             { button(t!("nav-menu")).icon(Icon::MENU).quiet().on(set_open(true)) }
-            if *menu_open {
-                <Dialog title={t!("nav-menu")} on_close={set_open(false)}>
-                    <div class="menu two-columns" onclick={set_open(false).reform(|_| ())}>{ links(DESTINATIONS.len()) }</div>
-                    <InstallButton />
-                </Dialog>
-            }
+            if *menu_open { { menu(place, set_open(false)).ok() } }
         </header>
+    }
+}
+
+/// `place` is where the player is.
+fn links(destinations: &[Destination], place: Option<Screen>) -> Html {
+    let link = |&(screen, icon, name): &Destination| {
+        button(name())
+            .icon(icon)
+            .quiet()
+            .class(room_for(screen))
+            .current(place == Some(screen))
+            .to(screen.href())
+    };
+    destinations.iter().map(link).collect()
+}
+
+late! {
+    #[part(play)]
+    fn menu(place: Option<Screen>, on_close: Callback<()>) -> Html {
+        let onclick = on_close.reform(|_| ());
+        html! {
+            <Dialog title={t!("nav-menu")} {on_close}>
+                <div class="menu two-columns" {onclick}>{ links(&DESTINATIONS, place) }</div>
+                <InstallButton />
+            </Dialog>
+        }
     }
 }

@@ -1,9 +1,8 @@
 //! Which screen each address shows.
 
-use merels_game::LinkError;
+use merels_game::{LinkError, SavedGame};
 use yew::prelude::*;
 
-use super::later::{self, LateContent};
 use crate::screens::about::about;
 use crate::screens::archive::{ArchiveScreen, ImportScreen};
 use crate::screens::editor::Editor;
@@ -14,28 +13,52 @@ use crate::screens::install::InstallScreen;
 use crate::screens::learn::{DrillsScreen, GuideScreen, MistakesScreen, PuzzlesScreen, tutorial};
 use crate::screens::levels::LevelsScreen;
 use crate::screens::link::{self, OpenLink};
-use crate::screens::play::PlayScreen;
+use crate::screens::play::{KeepUpToDate, PlayScreen, live_screen};
+use crate::screens::print::print;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::setup::SetupScreen;
 use crate::screens::study::StudyScreen;
 use crate::state::route::{Route, Screen};
+use crate::state::site::late::{Awaited, late};
 use crate::widgets::board::Look;
 use crate::widgets::problems::not_found;
 
-/// The screen that a route names. While its code is on the way, the error is what to show instead.
-pub fn screen(route: &Route, look: Look) -> Result<Html, Html> {
+/// The screen that a route names, once its code is here.
+pub fn screen(route: &Route, look: Look) -> Result<Html, Awaited> {
     match route.screen {
-        Some(Screen::Play) => Ok(html! { <PlayScreen draw_late={later::parts_of_game()} /> }),
+        Some(Screen::Play) => Ok(html! { <PlayScreen /> }),
         Some(Screen::Friend) => Ok(friend()),
         Some(Screen::New) if !link::is_invitation(route) => Ok(open_link(route, link::start_game)),
-        Some(Screen::Live) => later::show(LateContent::Table(route)),
-        Some(Screen::Print) => later::show(LateContent::Sheets(route)),
-        _ => later::show(LateContent::Screen(route, look)),
+        Some(Screen::Live) => table(route),
+        Some(Screen::Print) => sheets(route),
+        _ => later_screen(route, look),
     }
 }
 
-/// The screens that are not in the first download.
-pub fn later_screen(route: &Route, look: Look) -> Html {
+late! {
+    #[part(later)]
+    fn later_screen(route: &Route, look: Look) -> Html {
+        other_screen(route, look)
+    }
+
+    #[part(live)]
+    fn table(route: &Route) -> Html {
+        live_screen(route)
+    }
+
+    /// Keeps a list's live games up to date, and tells of each change.
+    #[part(live)]
+    fn keep_up_to_date(games: Vec<SavedGame>, on_stored: Callback<()>) -> Html {
+        html! { <KeepUpToDate {games} {on_stored} /> }
+    }
+
+    #[part(paper)]
+    fn sheets(route: &Route) -> Html {
+        print(route)
+    }
+}
+
+fn other_screen(route: &Route, look: Look) -> Html {
     let (key, route) = (route.visit, route.clone());
     match route.screen {
         None | Some(Screen::Play | Screen::Friend | Screen::Live | Screen::Print) => {
@@ -44,8 +67,8 @@ pub fn later_screen(route: &Route, look: Look) -> Html {
         Some(Screen::New) => open_link(&route, link::invite),
         Some(Screen::Game) => open_link(&route, link::receive_game),
         Some(Screen::Home) => {
-            let keep_up_to_date = Callback::from(|(games, on_stored): (Vec<_>, _)| {
-                later::show(LateContent::LiveGames(&games, &on_stored)).unwrap_or_default()
+            let keep_up_to_date = Callback::from(|(games, on_stored)| {
+                keep_up_to_date(games, on_stored).unwrap_or_default()
             });
             html! { <HomeScreen {keep_up_to_date} /> }
         }

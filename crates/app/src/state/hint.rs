@@ -7,6 +7,7 @@ use merels_worker::HintJob;
 use yew::prelude::*;
 
 use super::jobs::{self, RunningJob};
+use super::site::late::{call_when_here, late};
 use super::store::use_changes;
 use super::{game, stores};
 use crate::ui::i18n::t;
@@ -64,6 +65,17 @@ pub fn use_hint(session: &Session) -> Option<ShownHint> {
 
 /// Says where to look, and when asked again, what to play and why.
 pub fn ask() {
+    call_when_here(ask_if_here);
+}
+
+late! {
+    #[part(play)]
+    fn ask_if_here() -> () {
+        answer();
+    }
+}
+
+fn answer() {
     let Some(session) = game::session() else {
         return;
     };

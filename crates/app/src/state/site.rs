@@ -1,5 +1,8 @@
 //! The site itself: its downloads, a new release, and the offer to install.
 
+pub mod late;
+
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
@@ -9,8 +12,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use yew::prelude::*;
 
-use super::store::use_changes;
-use super::stores;
+use super::store::{Listeners, use_changes};
+use super::{game, stores};
 use crate::browser::site_files::LoadError;
 use crate::browser::{dom, host};
 
@@ -144,6 +147,26 @@ pub(super) fn start() {
     follow_scripts();
     host::on_change(&Closure::<dyn Fn()>::new(follow_scripts).into_js_value());
     EventListener::new(&dom::window(), "online", |_| retry()).forget();
+    follow_the_players_games();
+}
+
+/// Stores the knowledge of each variant that the player plays.
+fn follow_the_players_games() {
+    let last = Cell::new(None);
+    let store = move || {
+        if let Some(session) = game::session() {
+            let variant = session.position().rules().variant;
+            if last.replace(Some(variant)) != Some(variant) {
+                store_chosen(File::needed_for(variant));
+            }
+        }
+    };
+    std::mem::forget(stores().game.listeners().add(Rc::new(store)));
+}
+
+/// Has the knowledge of a game that the player has chosen stored for use offline.
+pub fn store_chosen(files: &[File]) {
+    host::store_chosen(&knowledge_names(files));
 }
 
 /// Starts storing the site for use offline. Returns once the computer player is here, and says
@@ -158,12 +181,16 @@ pub fn knowledge_name(file: File) -> String {
     ["knowledge/", file.name()].concat()
 }
 
-fn knowledge_percent(files: &[File]) -> u8 {
+fn knowledge_names(files: &[File]) -> Array {
     let names = Array::new();
     for &file in files {
         names.push(&knowledge_name(file).into());
     }
-    host::percent(&names)
+    names
+}
+
+fn knowledge_percent(files: &[File]) -> u8 {
+    host::percent(&knowledge_names(files))
 }
 
 /// The bytes of `file`, however long it takes to get them. The player sees the progress of `all`.
@@ -214,10 +241,14 @@ pub fn retry() {
 
 /// Waits until the player asks to try again, or the network comes back.
 pub async fn until_retry() {
+    until_notified(&stores().retries).await;
+}
+
+async fn until_notified(listeners: &'static Listeners) {
     let mut subscription = None;
     let woken = Promise::new(&mut |wake, _| {
         let wake = move || drop(wake.call0(&JsValue::NULL));
-        subscription = Some(stores().retries.add(Rc::new(wake)));
+        subscription = Some(listeners.add(Rc::new(wake)));
     });
     JsFuture::from(woken).await.ok();
 }

@@ -107,7 +107,8 @@ impl Button {
         html! {
             <button type="button" {onclick} aria-label={self.name()} title={self.name()}
                 aria-disabled={disabled.then_some("true")} aria-pressed={self.pressed.map(super::flag)}
-                class={self.classes.clone()} aria-hidden={self.echo.then_some("true")} tabindex={self.echo.then_some("-1")}>
+                class={self.classes.clone()}
+                aria-hidden={self.echo.then_some("true")} tabindex={self.echo.then_some("-1")}>
                 { self.face() }
             </button>
         }
@@ -133,7 +134,8 @@ impl Button {
     fn link(self, href: AttrValue) -> Html {
         html! {
             <a {href} aria-label={self.name()} title={self.name()} aria-current={self.current.then_some("page")}
-                class={self.classes.clone()} aria-hidden={self.echo.then_some("true")} tabindex={self.echo.then_some("-1")}>
+                class={self.classes.clone()}
+                aria-hidden={self.echo.then_some("true")} tabindex={self.echo.then_some("-1")}>
                 { self.face() }
             </a>
         }

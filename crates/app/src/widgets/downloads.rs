@@ -4,6 +4,7 @@ use merels_engine::knowledge::File;
 use merels_worker::Program;
 use yew::prelude::*;
 
+use crate::state::site::late::Awaited;
 use crate::state::site::{self, Holdup, Storing, use_knowledge_percent, use_site};
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button};
@@ -13,6 +14,9 @@ use crate::ui::{Icon, button};
 pub struct DownloadNoticeProps {
     /// Whether the messages of the player's language could not be had.
     pub language_failed: bool,
+    /// Whether the rest of the game screen could not be had.
+    #[prop_or_default]
+    pub lacks_game: bool,
     /// Whether to mention a failed download that nobody waits for.
     pub mention_storing: bool,
 }
@@ -48,6 +52,7 @@ pub fn DownloadNotice(props: &DownloadNoticeProps) -> Html {
         Some(Holdup::Dying) => failure(t!("engine-dying")),
         Some(Holdup::Unreadable) => failure(t!("engine-unreadable")),
         None if props.language_failed => closable("language-failed"),
+        None if props.lacks_game => closable("later-failed"),
         None if props.mention_storing && site.storing == Storing::Failed => {
             closable("offline-failed")
         }
@@ -62,10 +67,11 @@ pub struct KnowledgeProps {
     pub files: &'static [File],
 }
 
-/// How much of Master's knowledge is here, while it is being fetched ahead.
+/// How much of Master's knowledge is here, while it is being fetched ahead, which choosing it sets off.
 #[component]
 pub fn KnowledgeStatus(&KnowledgeProps { files }: &KnowledgeProps) -> Html {
     let site = use_site();
+    use_effect_with(files, |files| site::store_chosen(files));
     html! { if site.storing == Storing::Busy { <KnowledgeProgress {files} /> } }
 }
 
@@ -79,6 +85,14 @@ fn KnowledgeProgress(props: &KnowledgeProps) -> Html {
                 <progress max="100" value={percent.to_string()} />
             </label>
         }
+    }
+}
+
+/// What to show in place of a part of the app that is not here.
+pub fn stand_in(awaited: Awaited) -> Html {
+    match awaited {
+        Awaited::Loading => on_its_way(),
+        Awaited::Failed => html! { <div class="page">{ failure(t!("later-failed")) }</div> },
     }
 }
 

@@ -43,13 +43,16 @@ pub fn OfflineSection() -> Html {
 
 fn row(part: &OfflinePart) -> Html {
     let state = match part.percent {
-        100 => {
-            html! { <span class="stored">{ icon(Icon::CHECK) }<span class="visually-hidden">{ t!("offline-stored") }</span></span> }
-        }
+        100 => html! {
+            <span class="stored">
+                { icon(Icon::CHECK) }<span class="visually-hidden">{ t!("offline-stored") }</span>
+            </span>
+        },
         0 => t!("offline-not-stored").into(),
         percent => t!("offline-percent", percent = percent).into(),
     };
-    html! { <tr><th scope="row">{ t!("offline-part", part = part.id) }</th><td>{ size(part.bytes) }</td><td>{ state }</td></tr> }
+    let name = t!("offline-part", part = part.id);
+    html! { <tr><th scope="row">{ name }</th><td>{ size(part.bytes) }</td><td>{ state }</td></tr> }
 }
 
 /// “3.8 MB”.

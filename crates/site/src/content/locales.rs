@@ -1,15 +1,16 @@
-//! From `web/locales/LANGUAGE/*.ftl` to two catalogs a language, and the list of the languages.
+//! From `web/locales/LANGUAGE/*.ftl` to a catalog for each part and language, and the list of the languages.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use memchr::memmem;
+use anyhow::{Context, Result, ensure};
 use merels_i18n::FALLBACK_LANGUAGE;
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use crate::content::files;
 use crate::content::messages::Messages;
+use crate::folder::Files;
+use crate::parts::PARTS;
 
 /// The message in which a language gives its own name.
 pub const LANGUAGE_NAME: &str = "language-name";
@@ -60,36 +61,27 @@ pub fn direction(tag: &str) -> Result<&'static str> {
     })
 }
 
-/// Writes `index.txt` into `target`, and for each language two files: `TAG.txt` with the messages
-/// that `first_program`, the code of the first download, can show, and `later/TAG.txt` with the rest.
-pub fn build(
-    languages: &BTreeMap<String, Messages>,
-    first_program: &[u8],
-    target: &Path,
-) -> Result<()> {
-    let ids = languages[FALLBACK_LANGUAGE].ids();
-    let first: BTreeSet<_> = ids.filter(|id| names(first_program, id)).collect();
+/// The site's files of messages: the list of the languages, and each part's catalog in each of them.
+pub fn catalogs(languages: &BTreeMap<String, Messages>) -> Result<Files> {
+    let mut files = Files::new();
     let mut index = String::new();
     for (tag, messages) in languages {
         let name = messages
             .get(LANGUAGE_NAME)
             .map_or(tag, |message| &message.pattern);
         index += &format!("{tag}\t{name}\n");
-        let (first, later) = messages.clone().split(|id| first.contains(id));
-        files::write(&target.join(format!("{tag}.txt")), &first.file())?;
-        files::write(&target.join(format!("later/{tag}.txt")), &later.file())?;
+        for file in messages.files() {
+            let is_listed = PARTS.iter().any(|part| part.messages.contains(&file));
+            ensure!(
+                is_listed,
+                "{tag}/{file}.ftl is in no part; see crates/site/src/parts.rs"
+            );
+        }
+        for part in PARTS {
+            let catalog = messages.in_files(part.messages).file();
+            files.extend(part.catalog(tag).map(|name| (name, catalog.into())));
+        }
     }
-    files::write(&target.join("index.txt"), &index)
-}
-
-/// Whether compiled code spells out a message's id, or can build it as `format!("prefix-{key}")`
-/// does. That leaves the prefix in the code, with no letter after it. A chance match costs a few bytes.
-fn names(program: &[u8], id: &str) -> bool {
-    let message = id.split('.').next().unwrap_or(id);
-    let is_template = |prefix: &str| {
-        memmem::find_iter(program, prefix)
-            .any(|at| !(program.get(at + prefix.len())).is_some_and(u8::is_ascii_alphanumeric))
-    };
-    memmem::find(program, message.as_bytes()).is_some()
-        || (message.match_indices('-')).any(|(at, _)| is_template(&message[..=at]))
+    files.insert("locales/index.txt".into(), index.into());
+    Ok(files)
 }

@@ -3,11 +3,14 @@
 mod pattern;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use fluent_syntax::ast::Entry;
 use fluent_syntax::parser;
 use merels_i18n::mark::{CATALOG_END, MESSAGE_END, NAME_END, VARIABLE};
+
+use crate::content::files::stem;
 
 /// Unicode's isolates: text whose first letter gives its direction, text from left to right, and the end of either.
 const ISOLATE: char = '\u{2068}';
@@ -17,6 +20,8 @@ const ISOLATE_END: char = '\u{2069}';
 /// One message, or one attribute of a message.
 #[derive(Clone, Debug, Default)]
 pub struct Message {
+    /// The Fluent file that it is in, without folder and extension.
+    pub file: String,
     /// Its text in the format of [`merels_i18n::mark`].
     pub pattern: String,
     /// The variables whose value it shows.
@@ -70,8 +75,9 @@ impl Messages {
         }
         let mut messages = BTreeMap::new();
         for (file, id, source) in sources {
-            let message =
+            let mut message =
                 pattern::compile(&source, &terms).with_context(|| format!("{file}: in {id}"))?;
+            message.file = stem(Path::new(file));
             ensure!(
                 messages.insert(id.clone(), message).is_none(),
                 "{file}: {id} is defined twice"
@@ -141,17 +147,16 @@ impl Messages {
         self
     }
 
-    /// The messages that are `wanted` with those that they include, and the others.
-    pub fn split(mut self, wanted: impl Fn(&str) -> bool) -> (Self, Self) {
-        let mut waiting: Vec<_> = self.0.keys().filter(|id| wanted(id)).cloned().collect();
-        let mut taken = Self::default();
-        while let Some(id) = waiting.pop() {
-            if let Some(message) = self.0.remove(&id) {
-                waiting.extend(message.references.iter().cloned());
-                taken.0.insert(id, message);
-            }
-        }
-        (taken, self)
+    /// The Fluent files that the messages come from.
+    pub fn files(&self) -> BTreeSet<&str> {
+        self.0.values().map(|it| it.file.as_str()).collect()
+    }
+
+    /// The messages that come from these Fluent files.
+    pub fn in_files(&self, files: &[&str]) -> Self {
+        let mut chosen = self.clone();
+        chosen.0.retain(|_, it| files.contains(&it.file.as_str()));
+        chosen
     }
 
     /// The file that [`merels_i18n::Catalog`] reads.

@@ -60,7 +60,8 @@ impl Writer<'_> {
         let description = shortened(&self.text_words.with_sides(&document.opening)?);
         let mut head = format!(
             r#"<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'">
+<meta http-equiv="Content-Security-Policy"
+ content="default-src 'none'; style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta name="color-scheme" content="light dark">
 <title>{}</title>
@@ -133,7 +134,8 @@ impl Writer<'_> {
             .text_words
             .with_sides(&blocks.collect::<Result<String>>()?)?;
         Ok(format!(
-            r#"<header class="row guide-head"><a class="brand" href="{root}"><img src="{root}{icon}" alt="" width="28" height="28">Merels</a>{play}</header>
+            r#"<header class="row guide-head">
+<a class="brand" href="{root}"><img src="{root}{icon}" alt="" width="28" height="28">Merels</a>{play}</header>
 <main class="page guide{class}">
 {above}<article lang="{language}" dir="{dir}">
 <h1>{title}</h1>

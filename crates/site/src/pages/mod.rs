@@ -77,7 +77,10 @@ fn sitemap(sources: &Sources, url: &SiteUrl) -> String {
     }
     let entry = |path| format!("<url><loc>{url}{path}</loc></url>\n");
     format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{}</urlset>\n",
+        r#"<?xml version="1.0" encoding="UTF-8"?>
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
+{}</urlset>
+"#,
         paths.iter().map(entry).collect::<String>()
     )
 }

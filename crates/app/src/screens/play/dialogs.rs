@@ -1,23 +1,23 @@
 //! The game's menu, and the questions that it asks.
 
-use std::rc::Rc;
-
 use merels_engine::Side;
 use merels_game::{Event, Session};
 use yew::prelude::*;
 
 use super::buttons::give_up_label;
 use super::keys;
-use super::late::{DrawLate, LatePart};
+use super::late::share;
 use super::open_dialog::{GameDialog, OpenDialog};
 use super::situation::{End, is_abortable, is_for_two, people_in};
 use super::tools::{list_moves, rules_link};
 use crate::state::game::{self, dispatch};
 use crate::state::route::Screen;
 use crate::state::settings::{self, Settings};
+use crate::state::site::late::late;
 use crate::ui::i18n::t;
 use crate::ui::wording::people;
 use crate::ui::{Dialog, Icon, button, explained, switch};
+use crate::widgets::downloads::stand_in;
 use crate::widgets::fields::{children_switch, name_field, setting_switch};
 
 /// The open dialog, and a callback that opens or closes one.
@@ -58,13 +58,24 @@ pub(super) fn facing(session: &Session, open: Option<OpenDialog>, near: Side) ->
     }
 }
 
-/// The open dialog. A draw offer to a person comes before any other.
-pub fn dialog(
-    session: &Rc<Session>,
+late! {
+    /// The open dialog. A draw offer to a person comes before any other.
+    #[part(play)]
+    pub fn dialog(
+        session: &Session,
+        settings: &Settings,
+        open: Option<OpenDialog>,
+        show: &Callback<Option<OpenDialog>>,
+    ) -> Html {
+        draw(session, settings, open, show)
+    }
+}
+
+fn draw(
+    session: &Session,
     settings: &Settings,
     open: Option<OpenDialog>,
     show: &Callback<Option<OpenDialog>>,
-    draw_late: &DrawLate,
 ) -> Html {
     let mut on_close = show.reform(|()| None);
     let (title, content) = match (offer_to_a_person(session), open) {
@@ -82,10 +93,7 @@ pub fn dialog(
             }
             GameDialog::Resign => (t!("resign-question"), resignations(session, &on_close)),
             GameDialog::Names => (t!("setup-names"), names(session, &on_close)),
-            GameDialog::Share => {
-                let sheet = draw_late.emit((LatePart::Share, Rc::clone(session)));
-                (t!("share"), sheet.unwrap_or_else(|stand_in| stand_in))
-            }
+            GameDialog::Share => (t!("share"), share(session).unwrap_or_else(stand_in)),
             GameDialog::Position => (
                 t!("read-position"),
                 html! { <p tabindex="-1" autofocus=true>{ keys::position_in_words(session) }</p> },

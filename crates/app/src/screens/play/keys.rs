@@ -10,6 +10,7 @@ use super::clock;
 use super::open_dialog::{GameDialog, OpenDialog};
 use crate::browser::time;
 use crate::state::game::{self, dispatch};
+use crate::state::site::late::{call_when_here, late};
 use crate::state::{hint, settings};
 use crate::ui::announce;
 use crate::ui::i18n::t;
@@ -54,7 +55,7 @@ fn press(session: &Session, key: &str, event: &KeyboardEvent, show: &Callback<Op
         (_, "r") => dispatch(Event::Redo),
         (_, "p") if session.setup().time_control.is_some() => game::toggle_pause(),
         (_, "h") => hint::ask(),
-        (_, "s") => announce(&position_in_words(session)),
+        (_, "s") => call_when_here(read_position),
         (_, "t") => settings::turn_board(),
         (_, "?") => show.emit(Some(GameDialog::Shortcuts.into())),
         _ => return,
@@ -67,6 +68,15 @@ fn undo(session: &Session) {
         game::say(t!("refusal-strict"));
     } else {
         dispatch(Event::Undo);
+    }
+}
+
+late! {
+    #[part(play)]
+    fn read_position() -> () {
+        if let Some(session) = game::session() {
+            announce(&position_in_words(&session));
+        }
     }
 }
 

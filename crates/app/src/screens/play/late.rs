@@ -1,4 +1,4 @@
-//! The parts of the game screen that a first move does not need, and so arrive with the later code.
+//! What the game screen takes from the code of the other screens.
 
 use std::rc::Rc;
 
@@ -7,31 +7,27 @@ use yew::prelude::*;
 
 use super::advice::Advice;
 use super::send::SendButton;
+use crate::state::site::late::late;
 use crate::widgets::share::share_sheet;
 
-/// A part of the game screen.
-#[derive(Clone, Copy)]
-pub enum LatePart {
-    /// The rating and the next step on the result card.
-    Advice,
-    /// The content of the dialog that shares the game.
-    Share,
+late! {
+    /// The rating and the next step, on the result card.
+    #[part(later)]
+    pub fn advice(session: &Rc<Session>) -> Html {
+        html! { <Advice {session} /> }
+    }
+
     /// The button that sends a game by link.
-    Send,
-}
+    #[part(later)]
+    pub fn send_button(session: &Rc<Session>) -> Html {
+        html! { <SendButton {session} /> }
+    }
 
-/// Draws a part, or else gives what may stand in for it while its code is on the way.
-pub type DrawLate = Callback<(LatePart, Rc<Session>), Result<Html, Html>>;
-
-/// Only the later code may call this.
-pub fn draw_late_part(part: LatePart, session: &Rc<Session>) -> Html {
-    match part {
-        LatePart::Advice => html! { <Advice {session} /> },
-        LatePart::Send => html! { <SendButton {session} /> },
-        LatePart::Share => {
-            let ply = session.shown_ply();
-            let shown = (ply, session.game().positions()[ply]);
-            share_sheet(&session.saved().clone().without_undone(), Some(shown))
-        }
+    /// The content of the dialog that shares the game.
+    #[part(later)]
+    pub fn share(session: &Session) -> Html {
+        let ply = session.shown_ply();
+        let shown = (ply, session.game().positions()[ply]);
+        share_sheet(&session.saved().clone().without_undone(), Some(shown))
     }
 }

@@ -24,6 +24,5 @@ mod tools;
 mod wake_lock;
 mod welcome;
 
-pub use late::{DrawLate, LatePart, draw_late_part};
 pub use live::{KeepUpToDate, live_screen};
 pub use screen::PlayScreen;

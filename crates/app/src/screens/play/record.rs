@@ -8,11 +8,19 @@ use super::moves::moves;
 use super::open_dialog::{GameDialog, OpenDialog};
 use super::situation::{is_abortable, people_in};
 use crate::state::game::{self, dispatch};
+use crate::state::site::late::late;
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button, memo};
 use crate::widgets::steps::{settle_typed_move, steps};
 
-pub fn record(session: &Session, show: &Callback<Option<OpenDialog>>) -> Html {
+late! {
+    #[part(play)]
+    pub fn record(session: &Session, show: &Callback<Option<OpenDialog>>) -> Html {
+        draw(session, show)
+    }
+}
+
+fn draw(session: &Session, show: &Callback<Option<OpenDialog>>) -> Html {
     let actions = RecordActions {
         may_end: session.outcome().is_none() && people_in(session).count() > 0,
         is_abortable: is_abortable(session),

@@ -8,11 +8,12 @@ use merels_game::{Event, GameId, MatchScore, Session};
 use yew::prelude::*;
 
 use super::buttons::{dispatch_and_refocus, rematch};
-use super::late::{DrawLate, LatePart};
+use super::late::{advice, send_button};
 use super::live_parts::LiveNews;
 use super::situation::{is_due_to_be_sent, match_goes_on, people_in};
 use crate::browser::dom;
 use crate::state::route::{Screen, study_link};
+use crate::state::site::late::late;
 use crate::ui::i18n::t;
 use crate::ui::wording::people;
 use crate::ui::{Icon, button, icon, length_class};
@@ -68,12 +69,24 @@ pub fn use_result_card(session: &Session) -> (Card, Callback<bool>) {
     )
 }
 
-pub fn card(
+late! {
+    #[part(play)]
+    pub fn card(
+        session: &Rc<Session>,
+        near: Side,
+        tabletop: bool,
+        news: Option<&LiveNews>,
+        put_aside: &Callback<bool>,
+    ) -> Html {
+        draw(session, near, tabletop, news, put_aside)
+    }
+}
+
+fn draw(
     session: &Rc<Session>,
     near: Side,
     tabletop: bool,
     news: Option<&LiveNews>,
-    draw_late: &DrawLate,
     put_aside: &Callback<bool>,
 ) -> Html {
     let Some(outcome) = session.outcome() else {
@@ -105,7 +118,7 @@ pub fn card(
     } else if !is_own || people_in(session).count() == 0 {
         (None, review)
     } else if is_due_to_be_sent(session) {
-        let send = draw_late.emit((LatePart::Send, Rc::clone(session))).ok();
+        let send = send_button(session).ok();
         (send, Some(again.on(dispatch_and_refocus(Event::Rematch))))
     } else if is_advised && !match_goes_on(session) {
         (None, Some(again.on(dispatch_and_refocus(Event::Rematch))))
@@ -127,7 +140,7 @@ pub fn card(
                 <h2 id="result-title" class={length_class(&headline)}>{ &headline }</h2>
                 <p class="muted">{ people::reason(session, outcome) }</p>
                 { score(session, session.saved().match_score(), near) }
-                if is_advised { { draw_late.emit((LatePart::Advice, Rc::clone(session))).ok() } }
+                if is_advised { { advice(session).ok() } }
                 if let Some(news) = news { <p class="result-news">{ &news.text }</p> }
                 { first }
                 <div class="row fill">{ second }{ button(t!("result-aside")).on(see_board) }</div>

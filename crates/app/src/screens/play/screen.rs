@@ -7,7 +7,6 @@ use merels_game::{Event, Session};
 use yew::prelude::*;
 
 use super::buttons::dispatch_and_refocus;
-use super::late::DrawLate;
 use super::live_parts::LiveParts;
 use super::situation::{End, is_for_two};
 use super::{
@@ -17,23 +16,18 @@ use crate::browser::dom;
 use crate::state::game::{self, Remark, dispatch, use_game};
 use crate::state::hint::use_hint;
 use crate::state::settings::{Settings, use_settings};
+use crate::state::site::late::use_arrivals;
 use crate::state::{route, visits};
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button, memo, wording};
 use crate::widgets::board::{Look, Mark, Scene, SvgBoard};
 use crate::widgets::steps;
 
-#[derive(Properties, PartialEq)]
-pub struct PlayProps {
-    pub draw_late: DrawLate,
-}
-
 /// The game being played, or the welcome if there is none.
 #[component]
-pub fn PlayScreen(props: &PlayProps) -> Html {
+pub fn PlayScreen() -> Html {
     let (game, settings) = (use_game(), use_settings());
     let unconfirmed = game.unconfirmed();
-    let draw_late = props.draw_late.clone();
     let table = game.session.as_deref().and_then(game::live_address);
     use_effect_with(table.clone(), |table| {
         if let Some(table) = table
@@ -46,7 +40,7 @@ pub fn PlayScreen(props: &PlayProps) -> Html {
     match game.session {
         Some(_) if table.is_some() => Html::default(),
         Some(session) => {
-            html! { <GameScreen {session} remark={game.remark} {unconfirmed} {settings} {draw_late} /> }
+            html! { <GameScreen {session} remark={game.remark} {unconfirmed} {settings} /> }
         }
         None if game.is_known => welcome::welcome(),
         None => Html::default(),
@@ -59,7 +53,6 @@ pub struct GameProps {
     pub remark: Option<Remark>,
     pub unconfirmed: Option<Point>,
     pub settings: Settings,
-    pub draw_late: DrawLate,
     #[prop_or_default]
     pub live: LiveParts,
 }
@@ -72,6 +65,7 @@ pub fn GameScreen(props: &GameProps) -> Html {
         live,
         ..
     } = props;
+    use_arrivals();
     let (dialog, show) = dialogs::use_dialog(session);
     let (card, put_card_aside) = result::use_result_card(session);
     let hint = use_hint(session);
@@ -81,11 +75,14 @@ pub fn GameScreen(props: &GameProps) -> Html {
     wake_lock::use_wake_lock(session.outcome().is_none() && !paused);
     let for_children = session.setup().children;
     let lists_moves = settings.moves && !for_children;
+    let record = lists_moves
+        .then(|| record::record(session, &show).ok())
+        .flatten();
     use_effect_with(
         (
             session.shown_ply(),
             session.game().moves().len(),
-            lists_moves,
+            record.is_some(),
         ),
         |&(_, _, listed)| {
             if listed {
@@ -113,7 +110,7 @@ pub fn GameScreen(props: &GameProps) -> Html {
     let tabletop = settings.tabletop && is_for_two(session);
     let near = near_side(session, settings);
     let mut line = status::line(session, props.remark.as_ref(), props.unconfirmed);
-    line.tell_of_far_side(session, live.news.as_ref(), &props.draw_late);
+    line.tell_of_far_side(session, live.news.as_ref());
     let tools = |end| {
         tools::tools(
             session,
@@ -126,6 +123,11 @@ pub fn GameScreen(props: &GameProps) -> Html {
     };
     let seat = |side: Side, end| seat::seat(session, side, end, live.is_present[side.index()]);
     let faces_far = dialogs::facing(session, dialog, near) == End::Far;
+    let result = (card == result::Card::Shown)
+        .then(|| result::card(session, near, tabletop, live.news.as_ref(), &put_card_aside).ok())
+        .flatten();
+    // Until the card's code is here, the status line has its buttons.
+    let lacks_card = card != result::Card::Coming && result.is_none();
     let class = classes!(
         "stage",
         "play",
@@ -144,20 +146,18 @@ pub fn GameScreen(props: &GameProps) -> Html {
                         on_lift={Callback::from(|man| dispatch(Event::PickUp(man)))}
                         on_drop={Callback::from(|(from, to)| game::drop_man(Some(from), to))} />
                 }
-                if card == result::Card::Shown {
-                    { result::card(session, near, tabletop, live.news.as_ref(), &props.draw_late, &put_card_aside) }
-                }
+                { result }
             </div>
             { seat(near, End::Near) }
-            { line.draw(End::Near, card == result::Card::Absent) }
+            { line.draw(End::Near, lacks_card) }
             { tools(End::Near) }
             if tabletop {
                 { line.draw(End::Far, card != result::Card::Coming) }
                 { tools(End::Far) }
             }
             { facts(session) }
-            if lists_moves { { record::record(session, &show) } }
-            { dialogs::dialog(session, settings, dialog, &show, &props.draw_late) }
+            { record }
+            { dialogs::dialog(session, settings, dialog, &show).ok() }
         </div>
     }
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::buttons::{dispatch_and_refocus, rematch};
 use super::children;
-use super::late::{DrawLate, LatePart};
+use super::late::send_button;
 use super::live_parts::LiveNews;
 use super::situation::{End, is_due_to_be_sent, people_in};
 use crate::state::game::{self, Remark};
@@ -157,19 +157,13 @@ fn instruction(session: &Session) -> (String, Icon) {
 
 impl StatusLine {
     /// Adds a live table's news, or the button that sends a game by link.
-    pub(super) fn tell_of_far_side(
-        &mut self,
-        session: &Rc<Session>,
-        news: Option<&LiveNews>,
-        draw_late: &DrawLate,
-    ) {
+    pub(super) fn tell_of_far_side(&mut self, session: &Rc<Session>, news: Option<&LiveNews>) {
         if let Some(news) = news {
             self.detail = news.text.clone().into();
             self.is_refusal = false;
             self.far_actions.clone_from(&news.actions);
         } else if is_due_to_be_sent(session) && session.browsing().is_none() {
-            self.far_actions
-                .extend(draw_late.emit((LatePart::Send, Rc::clone(session))).ok());
+            self.far_actions.extend(send_button(session).ok());
         }
     }
 

@@ -6,7 +6,7 @@ use crate::browser::dom;
 
 /// The ids of the colour schemes; like the next two lists, the default comes first.
 pub const SCHEMES: [&str; 3] = ["system", "light", "dark"];
-/// The boards of `web/styles/06-themes.css`.
+/// The boards of `web/styles/start/themes.css`.
 pub const BOARDS: [&str; 4] = ["maple", "walnut", "slate", "linen"];
 /// The sets of men of the same file.
 pub const MEN: [&str; 2] = ["classic", "blue-red"];

@@ -8,7 +8,6 @@ use merels_game::{NewGame, SavedGame};
 use merels_live::{Action, Greeting, Refusal, TableId, Word};
 use yew::prelude::*;
 
-use super::late::DrawLate;
 use super::screen::GameScreen;
 use crate::browser::{host, socket};
 use crate::state::game::{self, use_game};
@@ -19,11 +18,11 @@ use crate::ui::i18n::t;
 use crate::ui::{Dialog, Icon, button, page};
 
 /// The screen of `#/live/TABLE`.
-pub fn live_screen(route: &Route, draw_late: DrawLate) -> Html {
+pub fn live_screen(route: &Route) -> Html {
     match route.path.parse::<TableId>() {
         _ if socket::server().is_none() => dead_end(t!("live-no-server"), None),
         Ok(table) => {
-            html! { <><LiveScreen key={table.0} {table} route={route.clone()} {draw_late} /></> }
+            html! { <><LiveScreen key={table.0} {table} route={route.clone()} /></> }
         }
         Err(_) => dead_end(t!("live-bad-link"), None),
     }
@@ -34,12 +33,11 @@ struct LiveProps {
     table: TableId,
     /// Until the server has opened the table, its query holds the game.
     route: Route,
-    draw_late: DrawLate,
 }
 
 #[component]
 fn LiveScreen(props: &LiveProps) -> Html {
-    let (table, draw_late) = (props.table, props.draw_late.clone());
+    let table = props.table;
     let (state, game, settings) = (use_table(table), use_game(), use_settings());
     let is_greeting = use_state_eq(|| false);
     let new = NewGame::parse(&props.route.query).ok();
@@ -80,7 +78,7 @@ fn LiveScreen(props: &LiveProps) -> Html {
             html! {
                 <>
                     <GameScreen {session} unconfirmed={game.unconfirmed()} remark={game.remark} {settings}
-                        {draw_late} {live} />
+                        {live} />
                     if *is_greeting { { greetings(&show_greetings(false)) } }
                 </>
             }

@@ -1,0 +1,11 @@
+print-worksheet = ورقة تمارين
+print-board = رقعة للّعب
+print-game-how = لطباعة مباراة أو دراسة، افتحها واختر «{ share }».
+print-mixed = منوّعة
+print-pages = الصفحات
+print-other = ألغاز أخرى
+print-none = لا يوجد لغز بهذه الدرجة وهذه الفكرة. اختر غيرهما.
+print-set = المجموعة { $number }
+print-name = الاسم:
+print-answers = الحلول
+print-cut = قصّها، أو العب بقطع نقدية أو أزرار.

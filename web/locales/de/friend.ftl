@@ -1,0 +1,18 @@
+friend-question = Wo spielt ihr?
+friend-here = Hier
+friend-far = Weit weg
+friend-here-detail = Abwechselnd an diesem Gerät
+friend-far-detail = Schick einen Link. Niemand braucht ein Konto.
+far-you-are = Du hast { side }.
+far-waiting = Warte auf den Gegenzug.
+refusal-far-turn = Du bist nicht am Zug.
+far-offer-travels = Der Link bietet Remis an.
+live-title = Live-Partie
+live-watching = Du schaust zu.
+seat-presence =
+    { $here ->
+        [true] Verbunden
+       *[false] Nicht verbunden
+    }
+reason-left = { side } hat die Partie verlassen.
+abort = Abbrechen

@@ -1,0 +1,11 @@
+install-share = Tippe im Browser auf „Teilen“.
+install-add = Wähle „Zum Home-Bildschirm“.
+install-open = Öffne Merels über das neue Symbol, wähle „Meine Partien holen“ und füge sie ein. Danach läuft es auch offline.
+install-is-safe = Sobald das Spiel installiert ist, sind sie sicher.
+install-take = Das installierte Spiel beginnt leer. Kopiere darum zuerst deine Partien, Einstellungen und Fortschritte. Bei sehr vielen Partien speichere lieber eine Sicherung.
+install-copy = Meine Partien kopieren
+install-copy-failed = Dieser Browser erlaubt das Kopieren nicht. Speichere stattdessen eine Sicherung.
+install-dock = Wähle in Safari im Menü „Ablage“ den Punkt „Zum Dock hinzufügen“.
+install-own-storage = Das installierte Spiel sieht nicht, was du im Browser gespielt hast. In zwei Schritten holst du es herüber; gelöscht wird dabei nichts.
+install-go-back = Falls du deine Partien noch nicht kopiert hast, öffne Merels im Browser. Wähle dort im Menü „Spiel installieren“ und dann „Meine Partien kopieren“.
+install-paste = Füge sie hier ein

@@ -1,0 +1,11 @@
+print-worksheet = Arbeitsblatt
+print-board = Brett zum Spielen
+print-game-how = Um eine Partie oder Studie zu drucken, öffne sie und wähle „{ share }“.
+print-mixed = Gemischt
+print-pages = Seiten
+print-other = Andere Aufgaben
+print-none = Keine Aufgabe hat diesen Grad und dieses Thema. Wähle etwas anderes.
+print-set = Serie { $number }
+print-name = Name:
+print-answers = Lösungen
+print-cut = Schneide sie aus, oder spiele mit Münzen oder Knöpfen.

@@ -1,0 +1,11 @@
+install-share = Toca el botón Compartir del navegador.
+install-add = Elige «Añadir a pantalla de inicio».
+install-open = Abre Merels desde su nuevo icono, elige «Traer mis partidas» y pégalas. A partir de entonces también funciona sin conexión.
+install-is-safe = Con el juego instalado, están a salvo.
+install-take = El juego instalado empieza vacío, así que copia primero tus partidas, ajustes y progreso. Si tienes muchísimas partidas, guarda mejor una copia de seguridad.
+install-copy = Copiar mis partidas
+install-copy-failed = Este navegador no permite copiar. Guarda una copia de seguridad.
+install-dock = En el menú Archivo de Safari, elige «Añadir al Dock».
+install-own-storage = El juego instalado no ve lo que jugaste en el navegador. Traerlo son dos pasos, y no se borra nada.
+install-go-back = Si aún no has copiado tus partidas, abre Merels en el navegador. En su menú elige «Instalar el juego» y luego «Copiar mis partidas».
+install-paste = Pégalas aquí

@@ -1,0 +1,11 @@
+print-worksheet = Hoja de ejercicios
+print-board = Tablero para jugar
+print-game-how = Para imprimir una partida o un estudio, ábrelo y elige «{ share }».
+print-mixed = Variado
+print-pages = Páginas
+print-other = Otros problemas
+print-none = Ningún problema tiene este grado y este tema. Elige otro.
+print-set = Serie { $number }
+print-name = Nombre:
+print-answers = Soluciones
+print-cut = Recórtalas, o juega con monedas o botones.

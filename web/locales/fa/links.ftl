@@ -1,0 +1,23 @@
+back-to-play = بازگشت به بازی
+not-found = چنین صفحه‌ای نیست
+not-found-detail = در نشانی { $address } چیزی نیست. شاید لینک ناقص یا اشتباه باشد.
+
+link-bad = این لینک کار نمی‌کند
+link-bad-advice = چیزی تغییر نکرد. اگر کسی لینک را برایتان فرستاده، بخواهید دوباره بفرستد.
+link-bad-position = وضعیت آن معتبر نیست. { $why }
+link-bad-move = حرکت { $number } لینک، «{ $text }»، شدنی نیست. { $why }
+link-too-long = حرکت‌هایش بیش از حد است. سقف آن { $plies } حرکت در بازی و { $moves } حرکت در شاخه‌هاست.
+field-error =
+    { $name ->
+        [variant] نوع بازی «{ $value }» وجود ندارد. nine یا six یا diagonal یا twelve یا morabaraba یا lasker را انتخاب کنید.
+        [opponent] حریف «{ $value }» وجود ندارد. human یا beginner یا easy یا medium یا hard یا master یا unbeatable یا سطحی از 1 تا 16 را انتخاب کنید.
+        [side] رنگ «{ $value }» وجود ندارد. white یا black را انتخاب کنید.
+        [minutes] دقیقه باید عددی بیشتر از 0 و حداکثر { $minutes } باشد، نه «{ $value }».
+        [increment] وقت اضافه باید عدد صحیحی از 0 تا { $seconds } ثانیه باشد، نه «{ $value }».
+        [limit] سقف حرکت‌ها باید عدد صحیح باشد، یا 0 برای نامحدود، نه «{ $value }».
+        [version] این لینک نسخهٔ جدیدتر Merels را می‌خواهد. صفحه را دوباره بارگیری کنید تا به‌روز شود و لینک را از نو باز کنید.
+        [name] نام حداکثر { $letters } حرف می‌تواند باشد.
+        [handicap] آوانس از 0 تا { $handicap } مهره است، نه «{ $value }».
+        [games] مسابقه از 1 تا { $games } بازی دارد، نه «{ $value }».
+       *[other] مقدار «{ $value }» برای «{ $name }» معتبر نیست.
+    }

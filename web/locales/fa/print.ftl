@@ -1,0 +1,11 @@
+print-worksheet = کاربرگ
+print-board = صفحه برای بازی
+print-game-how = برای چاپ بازی یا مطالعه، آن را باز کنید و «{ share }» را بزنید.
+print-mixed = ترکیبی
+print-pages = تعداد برگ
+print-other = معماهای دیگر
+print-none = معمایی با این درجه و این موضوع نیست. گزینهٔ دیگری انتخاب کنید.
+print-set = سری { $number }
+print-name = نام:
+print-answers = پاسخ‌ها
+print-cut = این‌ها را ببُرید، یا با سکه یا دکمه بازی کنید.

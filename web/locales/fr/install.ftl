@@ -1,0 +1,11 @@
+install-share = Touchez le bouton Partager du navigateur.
+install-add = Choisissez « Sur l’écran d’accueil ».
+install-open = Ouvrez Merels depuis sa nouvelle icône, choisissez « Récupérer mes parties » et collez-les. Il fonctionnera ensuite aussi hors ligne.
+install-is-safe = Une fois le jeu installé, elles sont à l’abri.
+install-take = Le jeu installé démarre à vide : copiez d’abord vos parties, vos réglages et votre progression. Si vous avez de très nombreuses parties, enregistrez plutôt une sauvegarde.
+install-copy = Copier mes parties
+install-copy-failed = Ce navigateur n’autorise pas la copie. Enregistrez plutôt une sauvegarde.
+install-dock = Dans le menu Fichier de Safari, choisissez « Ajouter au Dock ».
+install-own-storage = Le jeu installé ne voit pas ce que vous avez joué dans le navigateur. Deux étapes suffisent pour le récupérer, et rien n’est effacé.
+install-go-back = Si vous n’avez pas encore copié vos parties, ouvrez Merels dans le navigateur. Dans son menu, choisissez « Installer le jeu », puis « Copier mes parties ».
+install-paste = Collez-les ici

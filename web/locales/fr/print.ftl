@@ -1,0 +1,11 @@
+print-worksheet = Fiche d’exercices
+print-board = Plateau pour jouer
+print-game-how = Pour imprimer une partie ou une étude, ouvrez-la et choisissez « { share } ».
+print-mixed = Mélange
+print-pages = Pages
+print-other = Autres problèmes
+print-none = Aucun problème n’a à la fois ce degré et ce thème. Choisissez-en un autre.
+print-set = Série { $number }
+print-name = Nom :
+print-answers = Solutions
+print-cut = Découpez-les, ou jouez avec des pièces de monnaie ou des boutons.

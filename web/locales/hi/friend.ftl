@@ -1,0 +1,18 @@
+friend-question = आपके दोस्त कहाँ हैं?
+friend-here = यहीं
+friend-far = कहीं दूर
+friend-here-detail = इसी डिवाइस पर, बारी-बारी से
+friend-far-detail = लिंक भेजें। किसी को खाता नहीं चाहिए।
+far-you-are = आपका रंग { side } है।
+far-waiting = उनकी चाल का इंतज़ार करें।
+refusal-far-turn = अभी आपकी बारी नहीं है।
+far-offer-travels = लिंक में ड्रॉ का प्रस्ताव है।
+live-title = लाइव बाज़ी
+live-watching = आप दर्शक हैं।
+seat-presence =
+    { $here ->
+        [true] ऑनलाइन
+       *[false] ऑफ़लाइन
+    }
+reason-left = { side-oblique } ने बाज़ी छोड़ दी।
+abort = रद्द करें

@@ -1,0 +1,11 @@
+install-share = Koppints a böngésző Megosztás gombjára.
+install-add = Válaszd a „Hozzáadás a Főképernyőhöz” lehetőséget.
+install-open = Nyisd meg a játékot az új ikonjával, válaszd a „Játszmáim áthozása” gombot, és illeszd be őket. Onnantól kapcsolat nélkül is működik.
+install-is-safe = Ha telepíted a játékot, biztonságban vannak.
+install-take = A telepített játék üresen indul, ezért előbb másold ki a játszmáidat, beállításaidat és haladásodat. Ha nagyon sok játszmád van, inkább mentsd fájlba őket.
+install-copy = Játszmáim másolása
+install-copy-failed = A böngésző nem engedi a másolást. Mentsd inkább fájlba.
+install-dock = A Safari Fájl menüjében válaszd a „Hozzáadás a Dockhoz” lehetőséget.
+install-own-storage = A telepített játék nem látja, amit a böngészőben játszottál. Két lépésben áthozhatod, és közben semmi sem törlődik.
+install-go-back = Ha még nem másoltad ki a játszmáidat, nyisd meg a játékot a böngészőben. A menüjében válaszd „A játék telepítése”, majd a „Játszmáim másolása” gombot.
+install-paste = Illeszd be ide őket

@@ -1,0 +1,11 @@
+install-share = Tocca il pulsante Condividi del browser.
+install-add = Scegli «Aggiungi alla schermata Home».
+install-open = Apri Merels dalla nuova icona, scegli «Porta qui le partite» e incollale. Da quel momento funziona anche offline.
+install-is-safe = Con il gioco installato, sono al sicuro.
+install-take = Il gioco installato parte vuoto, quindi prima copia partite, impostazioni e progressi. Se hai moltissime partite, salva piuttosto un backup.
+install-copy = Copia le mie partite
+install-copy-failed = Questo browser non permette di copiare. Salva un backup.
+install-dock = Nel menu File di Safari, scegli «Aggiungi al Dock».
+install-own-storage = Il gioco installato non vede le partite giocate nel browser. Per trasferirle bastano due passaggi, e non si cancella nulla.
+install-go-back = Se non hai ancora copiato le partite, apri Merels nel browser. Nel suo menu scegli «Installa il gioco», poi «Copia le mie partite».
+install-paste = Incollale qui

@@ -1,0 +1,11 @@
+print-worksheet = Scheda di esercizi
+print-board = Tavoliere per giocare
+print-game-how = Per stampare una partita o uno studio, aprilo e scegli «{ share }».
+print-mixed = Misto
+print-pages = Pagine
+print-other = Altri problemi
+print-none = Nessun problema ha questo grado e questo tema. Scegline un altro.
+print-set = Serie { $number }
+print-name = Nome:
+print-answers = Soluzioni
+print-cut = Ritagliale, oppure gioca con monete o bottoni.

@@ -1,0 +1,11 @@
+install-share = Tik op de deelknop van de browser.
+install-add = Kies ‘Zet op beginscherm’.
+install-open = Open Merels via het nieuwe pictogram, kies ‘Partijen overzetten’ en plak ze erin. Daarna werkt het ook offline.
+install-is-safe = Als het spel is geïnstalleerd, zijn ze veilig.
+install-take = Het geïnstalleerde spel begint leeg, dus kopieer eerst je partijen, instellingen en voortgang. Heb je heel veel partijen, sla dan liever een back-up op.
+install-copy = Partijen kopiëren
+install-copy-failed = Deze browser staat kopiëren niet toe. Sla daarom een back-up op.
+install-dock = Kies in het Archief-menu van Safari ‘Voeg toe aan Dock’.
+install-own-storage = Het geïnstalleerde spel ziet niet wat je in de browser hebt gespeeld. Overzetten kost twee stappen en wist niets.
+install-go-back = Heb je je partijen nog niet gekopieerd, open Merels dan in de browser. Kies in het menu ‘Spel installeren’ en daarna ‘Partijen kopiëren’.
+install-paste = Plak ze hier

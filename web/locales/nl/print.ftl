@@ -1,0 +1,11 @@
+print-worksheet = Werkblad
+print-board = Bord om op te spelen
+print-game-how = Wil je een partij of studie afdrukken, open die dan en kies ‘{ share }’.
+print-mixed = Gemengd
+print-pages = Pagina’s
+print-other = Andere puzzels
+print-none = Geen enkele puzzel heeft deze graad en dit thema. Kies iets anders.
+print-set = Reeks { $number }
+print-name = Naam:
+print-answers = Oplossingen
+print-cut = Knip ze uit, of speel met munten of knopen.

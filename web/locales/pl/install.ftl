@@ -1,0 +1,11 @@
+install-share = Stuknij w przeglądarce przycisk „Udostępnij”.
+install-add = Wybierz „Do ekranu początkowego”.
+install-open = Otwórz Merels z nowej ikony, wybierz „Przenieś partie” i wklej je. Od tej pory gra działa też offline.
+install-is-safe = W zainstalowanej grze będą bezpieczne.
+install-take = Zainstalowana gra jest na początku pusta, więc najpierw skopiuj partie, ustawienia i postępy. Jeśli masz bardzo dużo partii, zapisz raczej kopię zapasową.
+install-copy = Kopiuj partie
+install-copy-failed = Ta przeglądarka nie pozwala kopiować. Zapisz kopię zapasową.
+install-dock = W Safari, w menu Plik, wybierz „Dodaj do Docka”.
+install-own-storage = Zainstalowana gra nie widzi partii z przeglądarki. Przeniesienie ich to dwa kroki i niczego nie usuwa.
+install-go-back = Jeśli partie nie są jeszcze skopiowane, otwórz Merels w przeglądarce. W menu wybierz „Zainstaluj grę”, a potem „Kopiuj partie”.
+install-paste = Wklej je tutaj

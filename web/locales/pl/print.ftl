@@ -1,0 +1,11 @@
+print-worksheet = Karta pracy
+print-board = Plansza do gry
+print-game-how = Aby wydrukować partię lub opracowanie, otwórz je i wybierz „{ share }”.
+print-mixed = Różne
+print-pages = Strony
+print-other = Inne zadania
+print-none = Nie ma zadań tego stopnia z tym motywem. Zmień wybór.
+print-set = Zestaw { $number }
+print-name = Imię:
+print-answers = Rozwiązania
+print-cut = Wytnij je albo graj monetami lub guzikami.

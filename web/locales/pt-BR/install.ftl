@@ -1,0 +1,11 @@
+install-share = Toque no botão Compartilhar do navegador.
+install-add = Escolha “Adicionar à Tela de Início”.
+install-open = Abra o Merels pelo novo ícone, escolha “Trazer minhas partidas” e cole-as. A partir daí, ele também funciona offline.
+install-is-safe = Com o jogo instalado, elas ficam seguras.
+install-take = O jogo instalado começa vazio, então copie antes suas partidas, configurações e progresso. Se você tem muitas partidas, prefira fazer um backup.
+install-copy = Copiar minhas partidas
+install-copy-failed = Este navegador não permite copiar. Faça um backup.
+install-dock = No menu Arquivo do Safari, escolha “Adicionar ao Dock”.
+install-own-storage = O jogo instalado não vê o que você jogou no navegador. Trazer tudo leva dois passos e não apaga nada.
+install-go-back = Se ainda não copiou suas partidas, abra o Merels no navegador. No menu, escolha “Instalar o jogo” e depois “Copiar minhas partidas”.
+install-paste = Cole-as aqui

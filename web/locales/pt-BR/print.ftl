@@ -1,0 +1,11 @@
+print-worksheet = Folha de exercícios
+print-board = Tabuleiro para jogar
+print-game-how = Para imprimir uma partida ou um estudo, abra-o e escolha “{ share }”.
+print-mixed = Variado
+print-pages = Páginas
+print-other = Outros desafios
+print-none = Nenhum desafio tem este grau e este tema. Escolha outro.
+print-set = Série { $number }
+print-name = Nome:
+print-answers = Respostas
+print-cut = Recorte, ou jogue com moedas ou botões.

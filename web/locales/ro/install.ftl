@@ -1,0 +1,11 @@
+install-share = Atinge butonul de partajare al browserului.
+install-add = Alege „Adăugați la ecranul principal”.
+install-open = Deschide Merels de pe noua pictogramă, alege „Adu-mi partidele” și lipește-le. De atunci merge și offline.
+install-is-safe = După ce instalezi jocul, sunt în siguranță.
+install-take = Jocul instalat pornește gol, așa că mai întâi copiază-ți partidele, setările și progresul. Dacă ai foarte multe partide, salvează mai bine o copie de rezervă.
+install-copy = Copiază-mi partidele
+install-copy-failed = Acest browser nu permite copierea. Salvează o copie de rezervă.
+install-dock = În meniul Fișier din Safari, alege „Adaugă la Dock”.
+install-own-storage = Jocul instalat nu vede ce ai jucat în browser. Aduci totul în doi pași și nu se șterge nimic.
+install-go-back = Dacă nu ți-ai copiat încă partidele, deschide Merels în browser. Din meniul lui alege „Instalează jocul”, apoi „Copiază-mi partidele”.
+install-paste = Lipește-le aici

@@ -1,0 +1,11 @@
+print-worksheet = Fișă de lucru
+print-board = Tablă de joc
+print-game-how = Ca să tipărești o partidă sau un studiu, deschide-l și alege „{ share }”.
+print-mixed = Amestecate
+print-pages = Pagini
+print-other = Alte probleme
+print-none = Nicio problemă nu are acest grad și această temă. Alege altceva.
+print-set = Seria { $number }
+print-name = Nume:
+print-answers = Soluții
+print-cut = Decupează-le sau joacă cu monede ori nasturi.

@@ -1,0 +1,11 @@
+print-worksheet = Лист с задачами
+print-board = Доска для игры
+print-game-how = Для печати откройте партию или исследование и выберите «{ share }».
+print-mixed = Разные
+print-pages = Страницы
+print-other = Другие задачи
+print-none = Задач этой ступени на эту тему нет. Выберите другую.
+print-set = Набор { $number }
+print-name = Имя:
+print-answers = Ответы
+print-cut = Вырежьте их или играйте монетами или пуговицами.

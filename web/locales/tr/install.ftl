@@ -1,0 +1,11 @@
+install-share = Tarayıcının Paylaş düğmesine dokun.
+install-add = “Ana Ekrana Ekle”yi seç.
+install-open = Merels’i yeni simgesinden aç, “Oyunlarımı getir”i seç ve oyunlarını yapıştır. Bundan sonra çevrimdışı da çalışır.
+install-is-safe = Oyunu yüklersen hepsi güvende olur.
+install-take = Yüklenen oyun boş açılır; bu yüzden önce oyunlarını, ayarlarını ve ilerlemeni kopyala. Çok fazla oyunun varsa bunun yerine yedek al.
+install-copy = Oyunlarımı kopyala
+install-copy-failed = Bu tarayıcı kopyalamaya izin vermiyor. Bunun yerine yedek al.
+install-dock = Safari’nin Dosya menüsünden “Dock’a Ekle”yi seç.
+install-own-storage = Yüklenen oyun, tarayıcıda oynadıklarını görmez. Bunları getirmek iki adım sürer ve hiçbir şey silinmez.
+install-go-back = Oyunlarını henüz kopyalamadıysan Merels’i tarayıcıda aç. Menüden önce “Oyunu yükle”yi, sonra “Oyunlarımı kopyala”yı seç.
+install-paste = Buraya yapıştır

@@ -1,0 +1,11 @@
+print-worksheet = Alıştırma kâğıdı
+print-board = Oyun tahtası
+print-game-how = Bir oyunu veya çalışmayı yazdırmak için onu aç ve “{ share }” düğmesini seç.
+print-mixed = Karışık
+print-pages = Sayfa sayısı
+print-other = Başka bulmacalar
+print-none = Bu derecede ve bu konuda bulmaca yok. Başka birini seç.
+print-set = { $number }. seri
+print-name = Ad:
+print-answers = Çözümler
+print-cut = Bunları kes ya da bozuk para veya düğmeyle oyna.
