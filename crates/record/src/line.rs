@@ -84,6 +84,9 @@ impl Line {
     ///
     /// It is in place of the move that its number names, and failing that, of the move before it.
     pub fn branch(&self, text: &MoveText, plies: usize) -> Result<(usize, Self), RecordError> {
+        if let Some(word) = text.step_back {
+            return Err(Fault::NoSuchMove.at(word.line));
+        }
         let side = Side::BOTH[usize::from(text.black_starts)];
         let named = text.first_number.and_then(|number| {
             let half = (number as usize).checked_sub(1)?.checked_mul(2)? + side.index();

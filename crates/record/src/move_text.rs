@@ -155,6 +155,11 @@ pub(crate) struct MoveText<'a> {
     pub black_starts: bool,
     /// The number of the first move, if it has one.
     pub first_number: Option<u32>,
+    /// The first move that is numbered as White's and no later than the one before, as in `2. d2, 2. f6`.
+    pub step_back: Option<Word<'a>>,
+    last_number: Option<u32>,
+    /// Whether the number before the next move would be such a one.
+    is_stepping_back: bool,
     previous: Option<Atom>,
     previous_word: Word<'a>,
     /// How many moves came before the last move number.
@@ -204,6 +209,7 @@ impl<'a> MoveText<'a> {
             (Some(Atom::Dash | Atom::Cross), _) => Err(previous_word.unknown()),
             (Some(Atom::Number(_)), Atom::Dots(three)) => Ok(self.move_number(three)),
             (_, Atom::Dots(three)) => {
+                self.is_stepping_back &= !three;
                 self.black_starts |= three && self.moves.is_empty() && previous.is_some();
                 Ok(Flow::GoesOn)
             }
@@ -252,6 +258,9 @@ impl<'a> MoveText<'a> {
     }
 
     fn start_move(&mut self, to: Atom, word: Word<'a>) -> Result<Flow, RecordError> {
+        if std::mem::take(&mut self.is_stepping_back) {
+            self.step_back.get_or_insert(word);
+        }
         self.lettered += usize::from(!matches!(to, Atom::Number(_)));
         self.moves.push(WrittenMove {
             from: None,
@@ -297,13 +306,15 @@ impl<'a> MoveText<'a> {
     fn move_number(&mut self, three_dots: bool) -> Flow {
         let last = self.moves.pop_if(|last| last.bare_number().is_some());
         self.black_starts |= three_dots && self.moves.is_empty();
+        let number = last.and_then(WrittenMove::bare_number);
         if self.moves.is_empty() {
-            self.first_number = last.and_then(WrittenMove::bare_number);
+            self.first_number = number;
         }
+        self.is_stepping_back = !three_dots && number.is_some() && number <= self.last_number;
+        self.last_number = number;
         let before = self.numbered_at.replace(self.moves.len());
         self.uneven |= before.is_some_and(|at| self.moves.len() != at + 2);
-        let is_first = last.and_then(WrittenMove::bare_number) == Some(1);
-        if is_first && !three_dots && self.lettered >= 2 {
+        if number == Some(1) && !three_dots && self.lettered >= 2 {
             Flow::Restarted
         } else {
             Flow::GoesOn

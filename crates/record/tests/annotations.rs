@@ -93,6 +93,7 @@ fn nothing_is_dropped_or_made_a_comment_without_a_warning() {
         ("d6 f4 (d2 b4 and so on)", "\"and\" is not a move"),
         ("d6 f4 (d2 7 b4)", "\"7\" is not a move"),
         ("d6 f4 (d2 * b4)", "\"b4\" is not a move"),
+        ("d6 f4 b4 (2. d2, 2. f6)", "kept as a comment"),
         ("d6 f4 (9. d2)", "no move for this variation to replace"),
         ("a7 b6 d7 d6 a1 (3. g7)", "the move closes a mill"),
         ("[Round 1][Round 2] d6", "the Round tag is given twice"),
@@ -158,6 +159,9 @@ fn variations_nest_and_what_cannot_be_played_is_kept_as_a_comment() {
         ("d6 f4（d2\nb4）", "1. d6 f4 (1... d2 2. b4) *"),
         ("d6 f4 (d2 is better)", "1. d6 f4 {d2 is better} *"),
         ("d6 f4 (d2 (d6) b4)", "1. d6 f4 (1... d2 {d6} 2. b4) *"),
+        ("d6 f4 (d2; 2. b4) a1", "1. d6 f4 (1... d2 2. b4) 2. a1 *"),
+        ("d6 (good; best) f4", "1. d6 {good; best} 1... f4 *"),
+        ("d6 (1. a7 1. ... f4)", "1. d6 (1. a7 f4) *"),
         ("d6 (12) f4", "1. d6 {12} 1... f4 *"),
     ]);
 }

@@ -135,11 +135,14 @@ impl<'a> Scanner<'a> {
             // A full-width `；` in here is part of a sentence.
             let is_sign = |letter| letter == ';' || matches!(word::narrow(letter), '(' | ')' | '{');
             let next = self.rest.find(is_sign).ok_or(Fault::Unclosed('('))?;
+            let follows_word = self.rest[..next].ends_with(|letter| !word::is_separator(letter));
             self.skip_to(&self.rest[next..]);
             match self.rest.chars().next().map(word::narrow) {
                 Some('(') if depth == MAX_DEPTH => return Err(Fault::TooDeep),
                 Some('(') => depth += 1,
                 Some(')') => depth -= 1,
+                // It parts moves or clauses, and does not hide the bracket after them.
+                Some(';') if follows_word => {}
                 _ => {
                     self.skip_comment()?;
                     continue;
