@@ -70,7 +70,7 @@ test("a game is played to its end on the first download alone, and the rest foll
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
-test("a hint that is asked for before its code is here is given when that arrives", async ({ page, host }) => {
+test("a hint asked for before its code is here is given later, and the focus stays put", async ({ page, host }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
   host.tamper = (path, bytes) => (path.startsWith("play-") ? held.then(() => bytes) : bytes);
@@ -78,6 +78,7 @@ test("a hint that is asked for before its code is here is given when that arrive
   await button(page, "Hint").click();
   release();
   await expect(page.locator(".mark.hint").first()).toBeAttached({ timeout: 40_000 });
+  await expect(button(page, "Hint")).toBeFocused();
 });
 
 test("a file that the player waits for takes the line from one that is fetched ahead", async ({ page, host }) => {

@@ -135,6 +135,7 @@ pub fn GameScreen(props: &GameProps) -> Html {
         for_children.then_some("children"),
         faces_far.then_some("faces-far")
     );
+    // What is absent keeps its place as an empty node, or Yew would build its neighbours afresh.
     html! {
         <div {class}>
             { seat(!near, End::Far) }
@@ -146,7 +147,7 @@ pub fn GameScreen(props: &GameProps) -> Html {
                         on_lift={Callback::from(|man| dispatch(Event::PickUp(man)))}
                         on_drop={Callback::from(|(from, to)| game::drop_man(Some(from), to))} />
                 }
-                { result }
+                { result.unwrap_or_default() }
             </div>
             { seat(near, End::Near) }
             { line.draw(End::Near, lacks_card) }
@@ -156,8 +157,8 @@ pub fn GameScreen(props: &GameProps) -> Html {
                 { tools(End::Far) }
             }
             { facts(session) }
-            { record }
-            { dialogs::dialog(session, settings, dialog, &show).ok() }
+            { record.unwrap_or_default() }
+            { dialogs::dialog(session, settings, dialog, &show).unwrap_or_default() }
         </div>
     }
 }
