@@ -1,4 +1,4 @@
-import { expect, expectAccessible, men, open, play, test } from "../support/index.js";
+import { expect, expectAccessible, men, open, play, status, test } from "../support/index.js";
 
 const isKnowledge = (path) => path.startsWith("knowledge/");
 const flipOneBit = (bytes) => bytes.map((byte, index) => (index === bytes.length >> 1 ? byte ^ 1 : byte));
@@ -16,6 +16,8 @@ test("Master waits for its knowledge and shows the progress; other levels do not
   await open(page, MASTER_STARTS);
   await expect(page.getByRole("progressbar", { name: "Master’s knowledge" })).toBeVisible();
   await expect(men(page, "white")).toHaveCount(0);
+  await expect(status(page)).toContainText("Getting ready…");
+  await expect(page.getByRole("timer", { name: "White’s clock" })).toHaveText("1:00");
   release();
   await expect(men(page, "white")).toHaveCount(1);
   await expect(page.getByRole("progressbar")).toBeHidden();

@@ -77,7 +77,7 @@ test.describe("on a phone", () => {
   test("the main places are one tap away", async ({ page }) => {
     await open(page);
     await button(page, "Play a friend").waitFor();
-    for (const [name, title] of [["Learn", "Learn to play"], ["Puzzles", "Puzzles"], ["My games", "My games"], ["Home", "Welcome back"]]) {
+    for (const [name, title] of [["Learn", "Learn to play"], ["Puzzles", "Puzzles"], ["My games", "My games"], ["Home", "Home"]]) {
       await page.getByRole("navigation").getByRole("link", { name }).tap();
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
     }

@@ -9,7 +9,7 @@ test("a handicap and an end of the table stay with the person through a rematch 
   await open(page, "#/new?white=Dad&black=Mia&white-handicap=2");
   await play(page, "d6");
   await button(page, "Offer a draw").click();
-  await expect(page.getByRole("dialog")).toContainText("White offers a draw");
+  await expect(page.getByRole("dialog")).toContainText("Dad offers a draw");
   await button(page, "Accept").click();
   await button(page, "Rematch").click();
   await page.reload();

@@ -35,7 +35,9 @@ test("where the proof does not hold, the set-up says so and Master plays", async
   await page.getByLabel("Level").selectOption("Unbeatable");
   await expect(button(page, "Harder")).toBeDisabled();
   await expect(page.getByText("Proved never to lose.")).toBeVisible();
+  await expect(page.getByText(/Needs a download of 6\.\d MB/)).toBeVisible();
   await choose(page, "Variant", "Six");
+  await expect(page.getByText("Rated as a game against Master.")).toBeVisible();
   await expect(page.getByText("Here you play Master.")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Start the game").click();
@@ -45,4 +47,13 @@ test("where the proof does not hold, the set-up says so and Master plays", async
   await expect(status(page)).toContainText("Your turn");
   await expect(seat(page, "White")).toContainText("Master");
   expect(host.requests.filter(isBans)).toEqual([]);
+});
+
+test("an edited link shows no win against it", async ({ page }) => {
+  await open(page, "#/game?computer=black&level=unbeatable&moves=d6,f4&result=1-0&reason=resignation");
+  await expect(page.locator("[data-result]")).toContainText("Not rated: it came from a link.");
+  await expect(page.getByRole("main")).not.toContainText("Unbeatable");
+  await open(page, "#/archive");
+  await expect(page.locator(".game-card")).toContainText(/White – Computer.*From a link/);
+  await expect(page.getByRole("main")).not.toContainText("Unbeatable");
 });

@@ -26,6 +26,7 @@
 
 mod annotations;
 mod by_link;
+mod counting;
 mod fields;
 mod identity;
 mod import;
@@ -45,12 +46,13 @@ mod view;
 
 pub use annotations::{annotations_text, read_annotations};
 pub use by_link::LinkNews;
+pub use counting::Unrated;
 pub use fields::{FieldError, Fields};
 pub use identity::{Identity, Origin};
 pub use import::{Import, links_in};
 pub use input::{Progress, Refusal, TurnInput};
 pub use link::{LINK_VERSION, LinkError, parse_game_link, position_link, position_query};
-pub use match_score::{MAX_MATCH_GAMES, MatchScore};
+pub use match_score::{MAX_MATCH_GAMES, MatchScore, matches_between_games};
 pub use merels_record::{HouseRule, TimeControl};
 pub use new_game::NewGame;
 pub use notes::{Notes, write_header};

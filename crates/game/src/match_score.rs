@@ -1,8 +1,10 @@
 //! The running score of a match.
 
+use std::collections::{HashMap, HashSet};
+
 use merels_engine::{Outcome, Side};
 
-use crate::{FieldError, Fields};
+use crate::{FieldError, Fields, GameId, Origin, SavedGame};
 
 /// The most games in a match.
 pub const MAX_MATCH_GAMES: u8 = 99;
@@ -17,7 +19,7 @@ pub const MAX_MATCH_GAMES: u8 = 99;
 /// assert!(!one_up.is_over());
 /// assert!(one_up.after(Some(Outcome::win(Side::White, Reason::Blocked))).is_over());
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct MatchScore {
     /// Each player's wins, by the [`Side::index`] of their colour in this game.
     pub wins: [u16; 2],
@@ -56,6 +58,11 @@ impl MatchScore {
         })
     }
 
+    /// Whether this is a match that is yet to be decided.
+    pub fn goes_on(&self) -> bool {
+        self.games.is_some() && !self.is_over()
+    }
+
     /// The score with one more game. An unfinished one counts for nobody.
     #[must_use]
     pub fn after(mut self, outcome: Option<Outcome>) -> Self {
@@ -88,4 +95,35 @@ impl MatchScore {
             games,
         })
     }
+}
+
+/// The finished games after which a match at this device waits for its next game. `games` is the
+/// archive, the game played last first.
+pub fn matches_between_games(games: &[SavedGame]) -> Vec<GameId> {
+    // A game that was played on from an earlier position has the seed of the one that it replaces.
+    let mut seen = HashSet::new();
+    let of_matches: Vec<_> = (games.iter())
+        .filter(|game| game.setup.score.games.is_some() && !game.setup.opponent.is_far_away())
+        .filter(|game| game.origin() == Origin::Played)
+        .filter(|game| seen.insert((game.setup.seed, game.setup.score)))
+        .collect();
+    // No game names the one before it, so each answers for one that leads to its score.
+    let mut begun = HashMap::<_, usize>::new();
+    for game in &of_matches {
+        let setup = &game.setup;
+        *begun
+            .entry((setup.rules.variant, setup.level(), setup.score))
+            .or_default() += 1;
+    }
+    let mut waiting = Vec::new();
+    for game in of_matches.into_iter().rev() {
+        if game.outcome.is_some() && game.match_score().goes_on() {
+            let next = game.rematch().setup;
+            match begun.get_mut(&(next.rules.variant, next.level(), next.score)) {
+                Some(count @ 1..) => *count -= 1,
+                _ => waiting.push(game.id),
+            }
+        }
+    }
+    waiting
 }

@@ -1,9 +1,11 @@
 //! A game that is yet to begin, and the link that starts it: `#/new?…`.
 
-use merels_engine::{Position, Side};
+use merels_engine::{Level, Position, Side};
 
 use crate::link::{checked, fitted};
-use crate::{Fields, GameSetup, LinkError, LinkGame, MAX_HANDICAP, Opponent, Starter};
+use crate::{
+    Fields, GameSetup, LinkError, LinkGame, MAX_HANDICAP, Opponent, Origin, SavedGame, Starter,
+};
 
 /// The opponent who is far away. Whether the game is then live depends on the site.
 const REMOTE: &str = "remote";
@@ -28,6 +30,37 @@ impl From<GameSetup> for NewGame {
 }
 
 impl NewGame {
+    /// A game against `level` that keeps the player's choices in their `last` game, as far as it
+    /// then still counts against that level.
+    pub fn against(level: Level, last: Option<&SavedGame>) -> Self {
+        let standard = GameSetup {
+            opponent: Opponent::Computer(level),
+            ..GameSetup::default()
+        };
+        let Some(last) = last else {
+            return standard.into();
+        };
+        let same_variant = GameSetup {
+            rules: last.setup.rules.variant.into(),
+            ..standard.clone()
+        };
+        let mut same = GameSetup {
+            rules: last.setup.rules,
+            ..standard.clone()
+        };
+        // Between two people these were somebody else's choices too.
+        if last.setup.level().is_some() && last.origin() == Origin::Played {
+            same.side = last.setup.side;
+            same.starter = last.setup.starter;
+            same.time_control = last.setup.time_control;
+            same.strict = last.setup.strict;
+            same.children = last.setup.children;
+            same.set_names(last.setup.names());
+        }
+        let mut choices = [same, same_variant].into_iter().map(Self::from);
+        (choices.find(|new| new.counts_as(false) == Ok(level))).unwrap_or_else(|| standard.into())
+    }
+
     /// Reads what follows `#/new?`.
     ///
     /// # Errors

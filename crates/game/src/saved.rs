@@ -180,10 +180,12 @@ impl SavedGame {
         handicaps_in(&self.start).is_none()
     }
 
-    /// Whether nothing has been played or set up and nobody invited, so that the archive need not keep it.
+    /// Whether nothing has been played or set up, nobody invited and no match begun, so that the
+    /// archive need not keep it.
     pub fn is_blank(&self) -> bool {
         let is_untouched = self.moves.is_empty() && self.outcome.is_none();
-        is_untouched && !self.has_set_up_start() && self.setup.live().is_none()
+        let holds_a_match = self.setup.score.games.is_some() && self.setup.score.played() > 0;
+        is_untouched && !holds_a_match && !self.has_set_up_start() && self.setup.live().is_none()
     }
 
     /// Whether this game holds everything that was played in `other`.
@@ -221,6 +223,8 @@ impl SavedGame {
     /// The players as links and records name them, the computer as `Computer (hard)`.
     pub(crate) fn player_names(&self) -> [String; 2] {
         Side::BOTH.map(|side| match self.setup.level_of(side) {
+            // Whoever made these moves, it was not Unbeatable.
+            Some(Level::UNBEATABLE) if self.is_won() => "Computer".to_owned(),
             Some(level) => format!("Computer ({level})"),
             None => self.setup.player(side).name.clone(),
         })

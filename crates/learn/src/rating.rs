@@ -1,8 +1,8 @@
 //! The player's rating, and the level that suits it. Nothing is stored: both follow from the
 //! archive, so old games and restored backups count.
 
-use merels_engine::{Level, Rules, Value};
-use merels_game::{GameId, Origin, SavedGame};
+use merels_engine::{Level, Value};
+use merels_game::{GameId, NewGame, Origin, SavedGame};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
@@ -12,10 +12,15 @@ const LEVEL_RATINGS: [u16; Level::LADDER.len()] = [
 ];
 /// No run of losses takes a rating below this.
 const LOWEST_RATING: f64 = 100.0;
+/// No run of wins takes a rating above this, at which Master would score one game in thirty.
+const HIGHEST_RATING: f64 = 3500.0;
 /// Wider than Glicko's usual 350, as a newcomer may belong anywhere on a long ladder.
 const FIRST_DEVIATION: f64 = 450.0;
 /// Twice the usual, since beginners improve quickly and a game is a whole rating period.
 const FIRST_VOLATILITY: f64 = 0.12;
+/// Results that no one player could have, as when two share a device, would raise the volatility
+/// without end, and with it the size of every step.
+const HIGHEST_VOLATILITY: f64 = 0.15;
 /// How well a level's rating is known.
 const LEVEL_DEVIATION: f64 = 30.0;
 /// A level this near to the rating is a real test: the weaker side still scores 30%.
@@ -55,6 +60,8 @@ pub struct Standing {
     glicko: Glicko2Rating,
     history: Vec<RatedGame>,
     suggested: Level,
+    /// The game whose choices the next one keeps.
+    last_game: Option<SavedGame>,
 }
 
 impl Default for Standing {
@@ -67,6 +74,7 @@ impl Default for Standing {
             },
             history: Vec::new(),
             suggested: Level::BEGINNER,
+            last_game: None,
         }
     }
 }
@@ -78,7 +86,11 @@ impl Standing {
             .filter_map(|game| Some((game.updated, game.id, rated_result(game)?)))
             .collect();
         rated.sort_unstable_by_key(|&(time, id, _)| (time, id));
-        let mut standing = Self::default();
+        let played = games.iter().filter(|game| game.origin() != Origin::Record);
+        let mut standing = Self {
+            last_game: played.max_by_key(|game| (game.updated, game.id)).cloned(),
+            ..Self::default()
+        };
         for (_, id, (level, result)) in rated {
             standing.add(id, level, result);
         }
@@ -100,7 +112,9 @@ impl Standing {
         };
         let mut after =
             glicko2_rating_period(&before, &[(opponent, outcome)], &Glicko2Config::new());
-        after.rating = after.rating.max(LOWEST_RATING);
+        after.rating = after.rating.clamp(LOWEST_RATING, HIGHEST_RATING);
+        after.deviation = after.deviation.min(FIRST_DEVIATION);
+        after.volatility = after.volatility.min(HIGHEST_VOLATILITY);
         // Glicko grows surer with every game, even while the player wins them all, and would need
         // dozens to reach a strong player. So a run against fitting levels leaves the doubt as it is.
         let extends_run = self.history.last().is_none_or(|last| last.result == result);
@@ -130,6 +144,11 @@ impl Standing {
         self.suggested
     }
 
+    /// A game against `level` of the kind that was played last.
+    pub fn game_against(&self, level: Level) -> NewGame {
+        NewGame::against(level, self.last_game.as_ref())
+    }
+
     /// The games that count, the earliest first.
     pub fn history(&self) -> &[RatedGame] {
         &self.history
@@ -156,23 +175,12 @@ fn nearest_level(rating: i32) -> Level {
     (Level::LADDER.into_iter().min_by_key(distance)).unwrap_or(Level::BEGINNER)
 }
 
-/// The opponent and the player's result, if the game counts: it was played here to its end against
-/// the computer, from the empty board, with no help or handicap.
+/// The opponent and the player's result, if the game has ended and counts.
 fn rated_result(game: &SavedGame) -> Option<(Level, Value)> {
-    let mut level = game.setup.level()?;
-    // Under house rules the levels above Hard are weaker than usual, and in older games they were Hard.
-    if !game.setup.rules.has_standard_moves() {
-        level = level.min(Level::HARD);
-    }
-    // A short move limit would make the last prize a gift.
-    if (1..Rules::STANDARD_MOVE_LIMIT).contains(&game.setup.rules.move_limit) {
-        level = level.min(Level::MASTER);
-    }
     let result = match game.outcome?.winner {
         None => Value::Draw,
         Some(winner) if winner == game.setup.side => Value::Win,
         Some(_) => Value::Loss,
     };
-    let is_fair = !game.help.any() && game.has_usual_start();
-    (is_fair && game.origin() == Origin::Played).then_some((level, result))
+    Some((game.counts_as().ok()?, result))
 }

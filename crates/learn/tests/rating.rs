@@ -147,6 +147,43 @@ fn long_runs_against_any_level_keep_the_rating_on_the_scale() {
     }
 }
 
+#[test]
+fn the_rating_stays_on_the_scale_whoever_shares_the_device() {
+    let (child, expert) = ((Level::LADDER[0], Value::Loss), (Level::MASTER, Value::Win));
+    let mut rng = Rng::new(1);
+    for longest_turn in [1, 3, 20, 200] {
+        let mut standing = Standing::default();
+        while standing.history().len() < 5_000 {
+            for (level, result) in [child, expert] {
+                (0..=rng.below(longest_turn)).for_each(|_| standing.add(0, level, result));
+            }
+        }
+        for game in standing.history() {
+            assert!((100..=3500).contains(&game.after), "{game:?}");
+        }
+        // One of them has the device alone again, and draws with Medium.
+        (0..100).for_each(|id| standing.add(id, Level::MEDIUM, Value::Draw));
+        assert_eq!(standing.suggested(), Level::MEDIUM, "{longest_turn}");
+    }
+}
+
+#[test]
+fn a_gift_earns_neither_rating_nor_a_tick() {
+    for gift in ["limit=1", "minutes=0.01"] {
+        let standing = Standing::from_games(&[won(&format!("opponent=master&{gift}"))]);
+        assert!(standing.rating().is_none() && !standing.has_beaten(Level::MASTER));
+    }
+}
+
+#[test]
+fn the_next_game_is_of_the_variant_that_was_played_last() {
+    let at = |query, time| ended(&session(query, time), Side::White, time);
+    let imported = SavedGame::from_record(&won("variant=lasker").to_record(None).unwrap(), 9);
+    let standing = Standing::from_games(&[at("variant=six", 1), at("variant=twelve", 2), imported]);
+    let next = standing.game_against(Level::EASY);
+    assert_eq!(next.link(), "#/new?variant=twelve&opponent=easy");
+}
+
 /// The score in games 11 to 50 of a player of this strength who always takes the suggested level.
 /// Up to a fifth of the games are drawn, as between levels of like strength.
 fn score_following_suggestions(strength: i32, rng: &mut Rng) -> f64 {

@@ -51,6 +51,8 @@ fn bullet_game(engine: &mut Engine, number: u64) -> Session {
                 report_progress: &mut |_| (),
             };
             let response = request.clone().run(engine, workplace);
+            // Started at once, so that the clock also has to bear every delay.
+            session.apply(Event::Stalled(false), Moment::new(now, now));
             now += u64::from(device.0) + delay;
             delay = rng.below(MESSAGE_MS) as u64;
             Event::Answer(response)

@@ -29,6 +29,8 @@ impl Job for ComputerRequest {
     }
 
     fn run(self, engine: &mut Engine, workplace: Workplace) -> ComputerResponse {
+        // This starts the computer's clock, so that it pays for no download and no worker's start.
+        (workplace.report_progress)(0);
         let answer = answer(engine, &self, workplace.clock).unwrap_or(ComputerAnswer::Failed);
         ComputerResponse {
             id: self.id,
@@ -80,13 +82,15 @@ mod tests {
     }
 
     fn run(engine: &mut Engine, request: ComputerRequest) -> ComputerAnswer {
+        let mut has_begun = false;
         let workplace = Workplace {
             clock: &mut NoClock,
-            report_progress: &mut |_| (),
+            report_progress: &mut |_| has_begun = true,
         };
         let id = request.id;
         let response = request.run(engine, workplace);
         assert_eq!(response.id, id);
+        assert!(has_begun, "the computer's clock would never run");
         response.answer
     }
 

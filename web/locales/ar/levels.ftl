@@ -29,13 +29,14 @@ levels-count =
 levels-rated = التصنيف { $points }
 levels-beaten = هزمته
 levels-held = تعادلت معه
+levels-download = يلزم تنزيل { $size } مرة واحدة.
 levels-suggested = مقترح
 levels-scores = حسب المستوى
 levels-link = المستويات وتصنيفك
 
 rating = تصنيفك
 rating-none = أكمل مباراة ضد الحاسوب ليظهر تصنيفك هنا.
-rating-explained = تُحتسب مبارياتك ضد الحاسوب إذا لعبتها بلا تلميح أو تراجع أو إظهار للتهديدات أو فارق قطع.
+rating-explained = تُحتسب مبارياتك ضد الحاسوب إذا لعبتها بلا تلميح أو تراجع أو إظهار للتهديدات أو فارق قطع. ويجب ألّا يُقصَّر حدّ النقلات، وألّا يقلّ وقت الساعة عن دقيقة.
 rating-graph =
     { $count ->
         [zero] تصنيفك { $to }.

@@ -12,9 +12,9 @@ field-error =
         [variant] لا يوجد نوع «{ $value }». اختر nine أو six أو diagonal أو twelve أو morabaraba أو lasker.
         [opponent] لا يوجد خصم «{ $value }». اختر human أو beginner أو easy أو medium أو hard أو master أو unbeatable أو مستوى من 1 إلى 16.
         [side] لا يوجد طرف «{ $value }». اختر white أو black.
-        [minutes] يجب أن تكون الدقائق عددًا أكبر من 0 ولا يتجاوز { $minutes }، لا «{ $value }».
+        [minutes] يجب أن تكون الدقائق عددًا لا يقل عن 0.01 ولا يتجاوز { $minutes }، لا «{ $value }».
         [increment] يجب أن يكون الوقت الإضافي ثواني كاملة من 0 إلى { $seconds }، لا «{ $value }».
-        [limit] يجب أن يكون حدّ النقلات عددًا صحيحًا، أو 0 لإلغائه، لا «{ $value }».
+        [limit] يجب أن يكون حدّ النقلات عددًا صحيحًا لا يتجاوز { $limit }، أو 0 لإلغائه، لا «{ $value }».
         [version] يحتاج هذا الرابط إلى إصدار أحدث من Merels. أعد تحميل الصفحة لتحديثها، ثم افتح الرابط من جديد.
         [name] الحد الأقصى لأحرف الاسم هو { $letters }.
         [handicap] فارق القطع من 0 إلى { $handicap }، لا «{ $value }».

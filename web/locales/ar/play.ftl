@@ -37,14 +37,19 @@ rematch = مباراة أخرى
 confirm = تأكيد
 play-on = تابع من هنا
 draw-offered = { side } يعرض التعادل
+draw-offered-named = عرض تعادل من { $name }
 
 moves = النقلات
 
 status-your-turn = دورك
 status-named-turn = دور { $name }
 status-computer-thinking = يفكر…
+status-computer-stalled = جارٍ الاستعداد…
+player-some-computer = الحاسوب
 seat-may-fly = يطير
 game-strict = بلا تلميح أو تراجع
+game-from-link = من رابط
+game-imported = مستوردة
 game-of-match = المباراة { $number } من { $count }
 seat-score = مرات الفوز: { $count }
 tool-result = النتيجة

@@ -8,6 +8,8 @@ choose-mills = الأكل من الطاحونة
 choose-blocked = اللاعب المحاصَر
 
 setup-start = ابدأ المباراة
+setup-rated = مصنّفة إذا لعبت بلا مساعدة.
+setup-rated-as = تُحتسب كمباراة ضد { $name }.
 setup-computer = الحاسوب
 setup-friend = صديق
 setup-coin = قرعة

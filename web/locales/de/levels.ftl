@@ -29,13 +29,14 @@ levels-count =
 levels-rated = Wertung { $points }
 levels-beaten = Besiegt
 levels-held = Remis geschafft
+levels-download = Lädt einmalig { $size } herunter.
 levels-suggested = Empfohlen
 levels-scores = Stufe für Stufe
 levels-link = Stufen und deine Wertung
 
 rating = Deine Wertung
 rating-none = Spiel eine Partie gegen den Computer zu Ende, dann steht hier deine Wertung.
-rating-explained = Partien gegen den Computer zählen, wenn du sie ohne Tipps, Zurücknehmen, markierte Drohungen und Vorgabe spielst.
+rating-explained = Partien gegen den Computer zählen, wenn du sie ohne Tipps, Zurücknehmen, markierte Drohungen und Vorgabe spielst. Das Zuglimit darf nicht verkürzt sein, und eine Uhr braucht mindestens eine Minute.
 rating-graph =
     { $count ->
         [one] In einer Partie ging deine Wertung von { $from } auf { $to }.

@@ -12,9 +12,9 @@ field-error =
         [variant] Die Variante „{ $value }“ gibt es nicht. Wähle nine, six, diagonal, twelve, morabaraba oder lasker.
         [opponent] Den Gegner „{ $value }“ gibt es nicht. Wähle human, beginner, easy, medium, hard, master, unbeatable oder eine Stufe von 1 bis 16.
         [side] Die Seite „{ $value }“ gibt es nicht. Wähle white oder black.
-        [minutes] Die Minuten müssen eine Zahl über 0 und bis { $minutes } sein, nicht „{ $value }“.
+        [minutes] Die Minuten müssen eine Zahl von 0,01 bis { $minutes } sein, nicht „{ $value }“.
         [increment] Die Zeitgutschrift muss in ganzen Sekunden von 0 bis { $seconds } angegeben sein, nicht „{ $value }“.
-        [limit] Das Zuglimit muss eine ganze Zahl sein, oder 0 für keines, nicht „{ $value }“.
+        [limit] Das Zuglimit muss eine ganze Zahl bis { $limit } sein, oder 0 für keines, nicht „{ $value }“.
         [version] Dieser Link braucht eine neuere Version von Merels. Lade die Seite neu, um sie zu aktualisieren, und öffne den Link noch einmal.
         [name] Ein Name darf bis zu { $letters } Zeichen haben.
         [handicap] Eine Vorgabe beträgt 0 bis { $handicap } Steine, nicht „{ $value }“.

@@ -8,7 +8,20 @@ result-draws =
     }
 result-aside = Brett ansehen
 result-rating = Deine Wertung: { $rating }
-result-unrated = Partien mit Hilfe, Vorgabe oder aufgebauter Stellung ändern deine Wertung nicht.
+unrated =
+    { $reason ->
+        [link] Nicht gewertet: aus einem Link.
+        [imported] Nicht gewertet: importiert.
+        [position] Nicht gewertet: aufgebaute Stellung.
+        [handicap] Nicht gewertet: mit Vorgabe.
+        [move-limit] Nicht gewertet: verkürztes Zuglimit.
+        [clock] Nicht gewertet: weniger als eine Minute Bedenkzeit.
+        [hint] Nicht gewertet: ein Tipp wurde genutzt.
+        [take-back] Nicht gewertet: ein Zug wurde zurückgenommen.
+        [threats] Nicht gewertet: Drohungen werden gezeigt.
+        [flag] Nicht gewertet: dem Computer lief die Zeit ab.
+       *[other] Nicht gewertet.
+    }
 result-prize = Mehr kann niemand erreichen.
 result-harder = Nächste Stufe: { $name }
 result-easier = Etwas leichter: { $name }

@@ -31,13 +31,14 @@ levels-count =
 levels-rated = Rating { $points }
 levels-beaten = Beaten
 levels-held = Held to a draw
+levels-download = Needs a download of { $size }, once.
 levels-suggested = Suggested
 levels-scores = Level by level
 levels-link = Levels and your rating
 
 rating = Your rating
 rating-none = Finish a game against the computer, and your rating appears here.
-rating-explained = Games against the computer count when you play them without hints, take-backs, marked threats or a handicap.
+rating-explained = Games against the computer count when you play them without hints, take-backs, marked threats or a handicap. The move limit must not be shortened, and a clock must have a minute or more.
 rating-graph =
     { $count ->
         [one] In one game your rating went from { $from } to { $to }.

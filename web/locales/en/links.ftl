@@ -14,9 +14,9 @@ field-error =
         [variant] There is no variant “{ $value }”. Choose nine, six, diagonal, twelve, morabaraba or lasker.
         [opponent] There is no opponent “{ $value }”. Choose human, beginner, easy, medium, hard, master, unbeatable or a level from 1 to 16.
         [side] There is no side “{ $value }”. Choose white or black.
-        [minutes] The minutes must be a number above 0 and up to { $minutes }, not “{ $value }”.
+        [minutes] The minutes must be a number from 0.01 to { $minutes }, not “{ $value }”.
         [increment] The increment must be whole seconds from 0 to { $seconds }, not “{ $value }”.
-        [limit] The move limit must be a whole number of moves, or 0 for none, not “{ $value }”.
+        [limit] The move limit must be a whole number of moves up to { $limit }, or 0 for none, not “{ $value }”.
         [version] This link needs a newer version of Merels. Reload the page to update it, and open the link again.
         [name] A name can have up to { $letters } characters.
         [handicap] A handicap is from 0 to { $handicap } men, not “{ $value }”.

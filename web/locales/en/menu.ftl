@@ -9,11 +9,13 @@ turn-board = Turn the board
 read-position = Describe the position
 offer-draw = Offer a draw
 draw-question = { side }, do you accept?
+draw-question-named = { $name }, do you accept?
 draw-accept = Accept
 draw-decline = Decline
 resign = Resign
 resign-question = Give up this game?
 resign-as = Resign as { side }
+resign-as-named = Resign as { $name }
 keep-playing = Keep playing
 
 ## The move list.

@@ -45,6 +45,7 @@ rematch = Rematch
 confirm = Confirm
 play-on = Play on from here
 draw-offered = { side } offers a draw
+draw-offered-named = { $name } offers a draw
 
 ## The move list.
 
@@ -55,8 +56,12 @@ moves = Moves
 status-your-turn = Your turn
 status-named-turn = { $name }’s turn
 status-computer-thinking = Thinking…
+status-computer-stalled = Getting ready…
+player-some-computer = Computer
 seat-may-fly = Flying
 game-strict = No hints or take-backs
+game-from-link = From a link
+game-imported = Imported
 game-of-match = Game { $number } of { $count }
 seat-score = Games won: { $count }
 tool-result = Result

@@ -10,7 +10,20 @@ result-draws =
     }
 result-aside = See the board
 result-rating = Your rating: { $rating }
-result-unrated = A game with help, a handicap or a set start does not change your rating.
+unrated =
+    { $reason ->
+        [link] Not rated: it came from a link.
+        [imported] Not rated: it was imported.
+        [position] Not rated: a set-up position.
+        [handicap] Not rated: a handicap.
+        [move-limit] Not rated: a shortened move limit.
+        [clock] Not rated: less than a minute on the clock.
+        [hint] Not rated: a hint was used.
+        [take-back] Not rated: a move was taken back.
+        [threats] Not rated: threats are shown.
+        [flag] Not rated: the computer ran out of time.
+       *[other] Not rated.
+    }
 result-prize = Nobody can do better.
 result-harder = Next level: { $name }
 result-easier = Try an easier one: { $name }

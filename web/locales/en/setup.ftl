@@ -10,6 +10,8 @@ choose-mills = Capturing from a mill
 choose-blocked = A blocked player
 
 setup-start = Start the game
+setup-rated = Rated, unless you take a hint or undo.
+setup-rated-as = Rated as a game against { $name }.
 setup-computer = Computer
 setup-friend = Friend
 setup-coin = Coin flip

@@ -29,13 +29,14 @@ levels-count =
 levels-rated = { $points } puntos
 levels-beaten = Vencido
 levels-held = Tablas logradas
+levels-download = Requiere descargar { $size } una vez.
 levels-suggested = Sugerido
 levels-scores = Nivel por nivel
 levels-link = Los niveles y tu puntuación
 
 rating = Tu puntuación
 rating-none = Termina una partida contra el ordenador y tu puntuación aparecerá aquí.
-rating-explained = Las partidas contra el ordenador cuentan si las juegas sin pistas, jugadas deshechas, amenazas marcadas ni ventaja.
+rating-explained = Las partidas contra el ordenador cuentan si las juegas sin pistas, jugadas deshechas, amenazas marcadas ni ventaja. El límite de jugadas no debe reducirse, y el reloj debe tener al menos un minuto.
 rating-graph =
     { $count ->
         [one] En una partida tu puntuación pasó de { $from } a { $to }.

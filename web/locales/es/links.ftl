@@ -12,9 +12,9 @@ field-error =
         [variant] No existe la variante «{ $value }». Elige nine, six, diagonal, twelve, morabaraba o lasker.
         [opponent] No existe el rival «{ $value }». Elige human, beginner, easy, medium, hard, master, unbeatable o un nivel del 1 al 16.
         [side] No existe el bando «{ $value }». Elige white o black.
-        [minutes] Los minutos deben ser un número mayor que 0 y de hasta { $minutes }, no «{ $value }».
+        [minutes] Los minutos deben ser un número entre 0,01 y { $minutes }, no «{ $value }».
         [increment] El incremento debe ser un número entero de segundos de 0 a { $seconds }, no «{ $value }».
-        [limit] El límite de jugadas debe ser un número entero, o 0 para ninguno, no «{ $value }».
+        [limit] El límite de jugadas debe ser un número entero hasta { $limit }, o 0 para ninguno, no «{ $value }».
         [version] Este enlace necesita una versión más reciente de Merels. Recarga la página para actualizarla y vuelve a abrir el enlace.
         [name] Un nombre puede tener hasta { $letters } caracteres.
         [handicap] El hándicap va de 0 a { $handicap } fichas, no «{ $value }».

@@ -8,7 +8,20 @@ result-draws =
     }
 result-aside = Ver el tablero
 result-rating = Tu puntuación: { $rating }
-result-unrated = Con ayuda, ventaja o posición preparada, tu puntuación no cambia.
+unrated =
+    { $reason ->
+        [link] No puntúa: viene de un enlace.
+        [imported] No puntúa: es importada.
+        [position] No puntúa: posición preparada.
+        [handicap] No puntúa: hay hándicap.
+        [move-limit] No puntúa: límite de jugadas reducido.
+        [clock] No puntúa: menos de un minuto de reloj.
+        [hint] No puntúa: se usó una pista.
+        [take-back] No puntúa: se deshizo una jugada.
+        [threats] No puntúa: se muestran las amenazas.
+        [flag] No puntúa: el ordenador agotó su tiempo.
+       *[other] No puntúa.
+    }
 result-prize = Nadie puede hacerlo mejor.
 result-harder = Siguiente nivel: { $name }
 result-easier = Uno más fácil: { $name }

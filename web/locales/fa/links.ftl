@@ -12,9 +12,9 @@ field-error =
         [variant] نوع بازی «{ $value }» وجود ندارد. nine یا six یا diagonal یا twelve یا morabaraba یا lasker را انتخاب کنید.
         [opponent] حریف «{ $value }» وجود ندارد. human یا beginner یا easy یا medium یا hard یا master یا unbeatable یا سطحی از 1 تا 16 را انتخاب کنید.
         [side] رنگ «{ $value }» وجود ندارد. white یا black را انتخاب کنید.
-        [minutes] دقیقه باید عددی بیشتر از 0 و حداکثر { $minutes } باشد، نه «{ $value }».
+        [minutes] دقیقه باید عددی دست‌کم 0.01 و حداکثر { $minutes } باشد، نه «{ $value }».
         [increment] وقت اضافه باید عدد صحیحی از 0 تا { $seconds } ثانیه باشد، نه «{ $value }».
-        [limit] سقف حرکت‌ها باید عدد صحیح باشد، یا 0 برای نامحدود، نه «{ $value }».
+        [limit] سقف حرکت‌ها باید عدد صحیح تا { $limit } باشد، یا 0 برای نامحدود، نه «{ $value }».
         [version] این لینک نسخهٔ جدیدتر Merels را می‌خواهد. صفحه را دوباره بارگیری کنید تا به‌روز شود و لینک را از نو باز کنید.
         [name] نام حداکثر { $letters } حرف می‌تواند باشد.
         [handicap] آوانس از 0 تا { $handicap } مهره است، نه «{ $value }».

@@ -37,14 +37,19 @@ rematch = یک دست دیگر
 confirm = تأیید
 play-on = ادامه از اینجا
 draw-offered = { side } پیشنهاد تساوی می‌دهد
+draw-offered-named = { $name } پیشنهاد تساوی می‌دهد
 
 moves = حرکت‌ها
 
 status-your-turn = نوبت شماست
 status-named-turn = نوبت { $name }
 status-computer-thinking = در حال فکر…
+status-computer-stalled = در حال آماده شدن…
+player-some-computer = رایانه
 seat-may-fly = پرش
 game-strict = بدون راهنمایی و برگشت
+game-from-link = از لینک
+game-imported = واردشده
 game-of-match = بازی { $number } از { $count }
 seat-score = بردها: { $count }
 tool-result = نتیجه

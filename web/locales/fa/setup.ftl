@@ -8,6 +8,8 @@ choose-mills = زدن از دوز
 choose-blocked = بازیکن قفل‌شده
 
 setup-start = شروع بازی
+setup-rated = اگر بدون کمک بازی کنید، امتیاز دارد.
+setup-rated-as = مانند بازی با { $name } حساب می‌شود.
 setup-computer = رایانه
 setup-friend = دوست
 setup-coin = شیر یا خط

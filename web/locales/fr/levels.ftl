@@ -29,13 +29,14 @@ levels-count =
 levels-rated = Cote { $points }
 levels-beaten = Battu
 levels-held = Nulle obtenue
+levels-download = Demande un téléchargement unique de { $size }.
 levels-suggested = Conseillé
 levels-scores = Niveau par niveau
 levels-link = Les niveaux et votre cote
 
 rating = Votre cote
 rating-none = Terminez une partie contre l’ordinateur, et votre cote apparaîtra ici.
-rating-explained = Les parties contre l’ordinateur comptent si vous les jouez sans indice, coup annulé, menaces signalées ni handicap.
+rating-explained = Les parties contre l’ordinateur comptent si vous les jouez sans indice, coup annulé, menaces signalées ni handicap. La limite de coups ne doit pas être raccourcie, et une pendule doit compter au moins une minute.
 rating-graph =
     { $count ->
         [one] En une partie, votre cote est passée de { $from } à { $to }.

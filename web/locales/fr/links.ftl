@@ -12,9 +12,9 @@ field-error =
         [variant] La variante « { $value } » n’existe pas. Choisissez nine, six, diagonal, twelve, morabaraba ou lasker.
         [opponent] L’adversaire « { $value } » n’existe pas. Choisissez human, beginner, easy, medium, hard, master, unbeatable ou un niveau de 1 à 16.
         [side] Le camp « { $value } » n’existe pas. Choisissez white ou black.
-        [minutes] Les minutes doivent être un nombre supérieur à 0 et au plus égal à { $minutes }, et non « { $value } ».
+        [minutes] Les minutes doivent être un nombre de 0,01 à { $minutes }, et non « { $value } ».
         [increment] L’incrément doit être un nombre entier de secondes de 0 à { $seconds }, et non « { $value } ».
-        [limit] La limite de coups doit être un nombre entier, ou 0 pour aucune, et non « { $value } ».
+        [limit] La limite de coups doit être un nombre entier jusqu’à { $limit }, ou 0 pour aucune, et non « { $value } ».
         [version] Ce lien demande une version plus récente de Merels. Rechargez la page pour la mettre à jour, puis rouvrez le lien.
         [name] Un nom peut compter jusqu’à { $letters } caractères.
         [handicap] Un handicap va de 0 à { $handicap } pions, et non « { $value } ».

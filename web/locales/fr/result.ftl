@@ -8,7 +8,20 @@ result-draws =
     }
 result-aside = Voir le plateau
 result-rating = Votre cote : { $rating }
-result-unrated = Avec aide, handicap ou position préparée, votre cote ne change pas.
+unrated =
+    { $reason ->
+        [link] Non classée : elle vient d’un lien.
+        [imported] Non classée : elle est importée.
+        [position] Non classée : position préparée.
+        [handicap] Non classée : handicap.
+        [move-limit] Non classée : limite de coups raccourcie.
+        [clock] Non classée : moins d’une minute à la pendule.
+        [hint] Non classée : un indice a été utilisé.
+        [take-back] Non classée : un coup a été annulé.
+        [threats] Non classée : les menaces sont montrées.
+        [flag] Non classée : l’ordinateur a dépassé son temps.
+       *[other] Non classée.
+    }
 result-prize = Personne ne peut faire mieux.
 result-harder = Niveau suivant : { $name }
 result-easier = Plus facile : { $name }

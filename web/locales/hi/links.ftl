@@ -12,9 +12,9 @@ field-error =
         [variant] “{ $value }” नाम का कोई खेल नहीं है। nine, six, diagonal, twelve, morabaraba या lasker चुनें।
         [opponent] “{ $value }” नाम का कोई विरोधी नहीं है। human, beginner, easy, medium, hard, master, unbeatable या 1 से 16 तक का कोई स्तर चुनें।
         [side] “{ $value }” नाम का कोई पक्ष नहीं है। white या black चुनें।
-        [minutes] मिनट 0 से ज़्यादा और { $minutes } तक होने चाहिए, “{ $value }” नहीं।
+        [minutes] मिनट 0.01 से { $minutes } तक होने चाहिए, “{ $value }” नहीं।
         [increment] अतिरिक्त समय 0 से { $seconds } तक पूरे सेकंड में होना चाहिए, “{ $value }” नहीं।
-        [limit] चालों की सीमा पूर्ण संख्या होनी चाहिए (0 यानी कोई सीमा नहीं), “{ $value }” नहीं।
+        [limit] चालों की सीमा { $limit } तक की पूर्ण संख्या होनी चाहिए (0 यानी कोई सीमा नहीं), “{ $value }” नहीं।
         [version] इस लिंक को Merels का नया संस्करण चाहिए। अपडेट के लिए पेज रीलोड करें और लिंक फिर खोलें।
         [name] नाम ज़्यादा से ज़्यादा { $letters } अक्षरों का हो सकता है।
         [handicap] हैंडीकैप 0 से { $handicap } गोटियों तक होता है, “{ $value }” नहीं।

@@ -37,14 +37,19 @@ rematch = एक और बाज़ी
 confirm = पक्का करें
 play-on = यहाँ से आगे खेलें
 draw-offered = { side-oblique } ने ड्रॉ का प्रस्ताव रखा है
+draw-offered-named = { $name } ने ड्रॉ का प्रस्ताव रखा है
 
 moves = चालें
 
 status-your-turn = आपकी बारी
 status-named-turn = { $name } की बारी
 status-computer-thinking = सोच रहा है…
+status-computer-stalled = तैयारी हो रही है…
+player-some-computer = कंप्यूटर
 seat-may-fly = उड़ान
 game-strict = न संकेत, न चाल वापसी
+game-from-link = लिंक से आई
+game-imported = आयात की गई
 game-of-match = बाज़ी { $number } / { $count }
 seat-score = जीती बाज़ियाँ: { $count }
 tool-result = नतीजा

@@ -8,6 +8,8 @@ choose-mills = तिकड़ी से उठाना
 choose-blocked = घिरा हुआ खिलाड़ी
 
 setup-start = बाज़ी शुरू करें
+setup-rated = बिना मदद खेलें तो रेटिंग में गिनी जाएगी।
+setup-rated-as = { $name } से खेली बाज़ी की तरह गिनी जाएगी।
 setup-computer = कंप्यूटर
 setup-friend = दोस्त
 setup-coin = टॉस

@@ -29,13 +29,14 @@ levels-count =
 levels-rated = { $points } pont
 levels-beaten = Legyőzve
 levels-held = Döntetlen elérve
+levels-download = Egyszeri letöltés kell hozzá: { $size }.
 levels-suggested = Ajánlott
 levels-scores = Szintenként
 levels-link = A szintek és a pontszámod
 
 rating = A pontszámod
 rating-none = Játssz végig egy játszmát a gép ellen, és itt megjelenik a pontszámod.
-rating-explained = A gép elleni játszmák akkor számítanak, ha tipp, visszavonás, jelölt fenyegetések és előny nélkül játszod őket.
+rating-explained = A gép elleni játszmák akkor számítanak, ha tipp, visszavonás, jelölt fenyegetések és előny nélkül játszod őket. A lépéskorlát nem lehet rövidebb, és az órán legalább egy percnek kell lennie.
 rating-graph =
     { $count ->
         [one] A pontszámod egy játszma előtt: { $from }, utána: { $to }.

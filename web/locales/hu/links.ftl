@@ -12,9 +12,9 @@ field-error =
         [variant] Nincs ilyen változat: „{ $value }”. Lehetőségek: nine, six, diagonal, twelve, morabaraba, lasker.
         [opponent] Nincs ilyen ellenfél: „{ $value }”. Lehetőségek: human, beginner, easy, medium, hard, master, unbeatable, vagy egy szint 1-től 16-ig.
         [side] Nincs ilyen fél: „{ $value }”. Lehetőségek: white, black.
-        [minutes] A percek száma 0-nál nagyobb és legfeljebb { $minutes } lehet, nem pedig „{ $value }”.
+        [minutes] A percek száma legalább 0,01 és legfeljebb { $minutes } lehet, nem pedig „{ $value }”.
         [increment] A többletidő 0 és { $seconds } közötti egész másodperc lehet, nem pedig „{ $value }”.
-        [limit] A lépéskorlát egész szám lehet (0, ha nincs), nem pedig „{ $value }”.
+        [limit] A lépéskorlát egész szám lehet, legfeljebb { $limit } (0, ha nincs), nem pedig „{ $value }”.
         [version] Ehhez a linkhez a Merels újabb változata kell. A frissítéshez töltsd újra az oldalt, majd nyisd meg újra a linket.
         [name] Egy név legfeljebb { $letters } karakter lehet.
         [handicap] Az előny 0 és { $handicap } korong között lehet, nem pedig „{ $value }”.

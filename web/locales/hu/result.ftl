@@ -4,7 +4,20 @@ result-match-drawn = A mérkőzés döntetlen.
 result-draws = és { $count } döntetlen
 result-aside = Mutasd a táblát
 result-rating = Pontszámod: { $rating }
-result-unrated = Segítséggel, előnnyel vagy felállított állásból a pontszámod nem változik.
+unrated =
+    { $reason ->
+        [link] Nem számít a pontszámba: linkből származik.
+        [imported] Nem számít a pontszámba: importált játszma.
+        [position] Nem számít a pontszámba: felállított állás.
+        [handicap] Nem számít a pontszámba: előnyadás.
+        [move-limit] Nem számít a pontszámba: rövidített lépéskorlát.
+        [clock] Nem számít a pontszámba: egy percnél kevesebb idő.
+        [hint] Nem számít a pontszámba: tippet használtál.
+        [take-back] Nem számít a pontszámba: lépést vontál vissza.
+        [threats] Nem számít a pontszámba: a fenyegetések látszanak.
+        [flag] Nem számít a pontszámba: a gépnek lejárt az ideje.
+       *[other] Nem számít a pontszámba.
+    }
 result-prize = Ennél többre senki sem képes.
 result-harder = Következő szint: { $name }
 result-easier = Egy könnyebb: { $name }

@@ -31,13 +31,14 @@ levels-count =
 levels-rated = Punteggio { $points }
 levels-beaten = Battuto
 levels-held = Patta ottenuta
+levels-download = Richiede di scaricare { $size }, una volta sola.
 levels-suggested = Consigliato
 levels-scores = Livello per livello
 levels-link = Livelli e punteggio
 
 rating = Il tuo punteggio
 rating-none = Finisci una partita contro il computer e qui comparirà il tuo punteggio.
-rating-explained = Contano le partite contro il computer giocate senza aiuti, mosse annullate, minacce segnate o handicap.
+rating-explained = Contano le partite contro il computer giocate senza aiuti, mosse annullate, minacce segnate o handicap. Il limite di mosse non va ridotto, e l’orologio deve avere almeno un minuto.
 rating-graph =
     { $count ->
         [one] In una partita il tuo punteggio è passato da { $from } a { $to }.

@@ -12,9 +12,9 @@ field-error =
         [variant] La variante «{ $value }» non esiste. Scegli nine, six, diagonal, twelve, morabaraba o lasker.
         [opponent] L’avversario «{ $value }» non esiste. Scegli human, beginner, easy, medium, hard, master, unbeatable o un livello da 1 a 16.
         [side] Il colore «{ $value }» non esiste. Scegli white o black.
-        [minutes] I minuti devono essere un numero maggiore di 0 e non oltre { $minutes }, non «{ $value }».
+        [minutes] I minuti devono essere un numero da 0,01 a { $minutes }, non «{ $value }».
         [increment] L’incremento dev’essere in secondi interi, da 0 a { $seconds }, non «{ $value }».
-        [limit] Il limite di mosse dev’essere un numero intero, o 0 per nessun limite, non «{ $value }».
+        [limit] Il limite di mosse dev’essere un numero intero fino a { $limit }, o 0 per nessun limite, non «{ $value }».
         [version] Questo link richiede una versione più recente di Merels. Ricarica la pagina per aggiornarla e riapri il link.
         [name] Un nome può avere fino a { $letters } caratteri.
         [handicap] L’handicap va da 0 a { $handicap } pedine, non «{ $value }».

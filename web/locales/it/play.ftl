@@ -37,14 +37,19 @@ rematch = Rivincita
 confirm = Conferma
 play-on = Continua da qui
 draw-offered = Il { side } propone la patta
+draw-offered-named = { $name } propone la patta
 
 moves = Mosse
 
 status-your-turn = Tocca a te
 status-named-turn = Tocca a { $name }
 status-computer-thinking = Sta pensando…
+status-computer-stalled = Si prepara…
+player-some-computer = Computer
 seat-may-fly = Salta
 game-strict = Senza aiuti né mosse annullate
+game-from-link = Da un link
+game-imported = Importata
 game-of-match = Partita { $number } di { $count }
 seat-score = Partite vinte: { $count }
 tool-result = Risultato

@@ -9,7 +9,20 @@ result-draws =
     }
 result-aside = Guarda il tavoliere
 result-rating = Il tuo punteggio: { $rating }
-result-unrated = Una partita con aiuti, handicap o posizione preparata non cambia il tuo punteggio.
+unrated =
+    { $reason ->
+        [link] Non vale per il punteggio: viene da un link.
+        [imported] Non vale per il punteggio: è importata.
+        [position] Non vale per il punteggio: posizione preparata.
+        [handicap] Non vale per il punteggio: handicap.
+        [move-limit] Non vale per il punteggio: limite di mosse ridotto.
+        [clock] Non vale per il punteggio: meno di un minuto sull’orologio.
+        [hint] Non vale per il punteggio: è stato usato un aiuto.
+        [take-back] Non vale per il punteggio: una mossa è stata annullata.
+        [threats] Non vale per il punteggio: le minacce sono mostrate.
+        [flag] Non vale per il punteggio: il computer ha finito il tempo.
+       *[other] Non vale per il punteggio.
+    }
 result-prize = Nessuno può fare di meglio.
 result-harder = Prossimo livello: { $name }
 result-easier = Provane uno più facile: { $name }

@@ -8,6 +8,8 @@ choose-mills = Cattura da un mulino
 choose-blocked = Giocatore bloccato
 
 setup-start = Inizia la partita
+setup-rated = Vale per il punteggio, se giochi senza aiuti.
+setup-rated-as = Vale come partita contro { $name }.
 setup-computer = Computer
 setup-friend = Amico
 setup-coin = A sorte

@@ -29,12 +29,13 @@ levels-count =
 levels-rated = Rating { $points }
 levels-beaten = Verslagen
 levels-held = Remise behaald
+levels-download = Downloadt eenmalig { $size }.
 levels-suggested = Aanbevolen
 levels-scores = Per niveau
 levels-link = Niveaus en je rating
 rating = Je rating
 rating-none = Speel een partij tegen de computer uit, dan verschijnt hier je rating.
-rating-explained = Partijen tegen de computer tellen mee als je speelt zonder hints, terugnemen, getoonde dreigingen of voorgift.
+rating-explained = Partijen tegen de computer tellen mee als je speelt zonder hints, terugnemen, getoonde dreigingen of voorgift. De zettenlimiet mag niet verkort zijn, en een klok moet minstens een minuut hebben.
 rating-graph =
     { $count ->
         [one] In één partij ging je rating van { $from } naar { $to }.

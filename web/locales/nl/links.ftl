@@ -12,9 +12,9 @@ field-error =
         [variant] Er is geen spelvorm ‘{ $value }’. Kies nine, six, diagonal, twelve, morabaraba of lasker.
         [opponent] Er is geen tegenstander ‘{ $value }’. Kies human, beginner, easy, medium, hard, master, unbeatable of een niveau van 1 tot en met 16.
         [side] Er is geen kleur ‘{ $value }’. Kies white of black.
-        [minutes] Het aantal minuten moet boven 0 liggen en hoogstens { $minutes } zijn, niet ‘{ $value }’.
+        [minutes] Het aantal minuten moet minstens 0,01 en hoogstens { $minutes } zijn, niet ‘{ $value }’.
         [increment] De extra tijd is een heel aantal seconden van 0 tot en met { $seconds }, niet ‘{ $value }’.
-        [limit] De zettenlimiet is een heel aantal zetten, of 0 voor geen limiet, niet ‘{ $value }’.
+        [limit] De zettenlimiet is een heel aantal zetten tot en met { $limit }, of 0 voor geen limiet, niet ‘{ $value }’.
         [version] Voor deze link is een nieuwere versie van Merels nodig. Laad de pagina opnieuw om bij te werken en open de link nog eens.
         [name] Een naam mag hoogstens { $letters } tekens hebben.
         [handicap] Een voorgift is 0 tot en met { $handicap } stenen, niet ‘{ $value }’.

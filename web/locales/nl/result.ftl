@@ -8,7 +8,20 @@ result-draws =
     }
 result-aside = Bekijk het bord
 result-rating = Je rating: { $rating }
-result-unrated = Een partij met hulp, voorgift of een opgezette stelling verandert je rating niet.
+unrated =
+    { $reason ->
+        [link] Telt niet mee: uit een link.
+        [imported] Telt niet mee: geïmporteerd.
+        [position] Telt niet mee: opgezette stelling.
+        [handicap] Telt niet mee: met voorgift.
+        [move-limit] Telt niet mee: verkorte zettenlimiet.
+        [clock] Telt niet mee: minder dan een minuut op de klok.
+        [hint] Telt niet mee: er is een hint gebruikt.
+        [take-back] Telt niet mee: er is een zet teruggenomen.
+        [threats] Telt niet mee: dreigingen worden getoond.
+        [flag] Telt niet mee: de tijd van de computer was om.
+       *[other] Telt niet mee.
+    }
 result-prize = Niemand kan het beter.
 result-harder = Volgend niveau: { $name }
 result-easier = Iets makkelijker: { $name }

@@ -29,12 +29,13 @@ levels-count =
 levels-rated = Ranking { $points }
 levels-beaten = Pokonany
 levels-held = Remis wywalczony
+levels-download = Wymaga jednorazowego pobrania { $size }.
 levels-suggested = Polecany
 levels-scores = Poziom po poziomie
 levels-link = Poziomy i twój ranking
 rating = Twój ranking
 rating-none = Dokończ partię z komputerem, a pojawi się tu twój ranking.
-rating-explained = Liczą się partie z komputerem rozegrane bez podpowiedzi, cofania, pokazywania gróźb i forów.
+rating-explained = Liczą się partie z komputerem rozegrane bez podpowiedzi, cofania, pokazywania gróźb i forów. Limit ruchów nie może być skrócony, a zegar musi mieć co najmniej minutę.
 rating-graph =
     { $count ->
         [one] W jednej partii twój ranking zmienił się z { $from } na { $to }.

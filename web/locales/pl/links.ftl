@@ -12,9 +12,9 @@ field-error =
         [variant] Nie ma odmiany „{ $value }”. Wybierz nine, six, diagonal, twelve, morabaraba lub lasker.
         [opponent] Nie ma przeciwnika „{ $value }”. Wybierz human, beginner, easy, medium, hard, master, unbeatable lub poziom od 1 do 16.
         [side] Nie ma strony „{ $value }”. Wybierz white lub black.
-        [minutes] Minuty to liczba większa od 0 i nie większa niż { $minutes }, a nie „{ $value }”.
+        [minutes] Minuty to liczba od 0,01 do { $minutes }, a nie „{ $value }”.
         [increment] Czas dodawany to pełne sekundy od 0 do { $seconds }, a nie „{ $value }”.
-        [limit] Limit ruchów to liczba całkowita (0 – bez limitu), a nie „{ $value }”.
+        [limit] Limit ruchów to liczba całkowita do { $limit } (0 – bez limitu), a nie „{ $value }”.
         [version] Ten link wymaga nowszej wersji Merels. Odśwież stronę, aby ją zaktualizować, i otwórz link ponownie.
         [name] Imię może mieć do { $letters } znaków.
         [handicap] Fory wynoszą od 0 do { $handicap } pionków, a nie „{ $value }”.

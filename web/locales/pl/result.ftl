@@ -10,7 +10,20 @@ result-draws =
     }
 result-aside = Zobacz planszę
 result-rating = Twój ranking: { $rating }
-result-unrated = Partia z pomocą, z forami lub od ustawionej pozycji nie zmienia rankingu.
+unrated =
+    { $reason ->
+        [link] Poza rankingiem: partia z linku.
+        [imported] Poza rankingiem: partia zaimportowana.
+        [position] Poza rankingiem: ustawiona pozycja.
+        [handicap] Poza rankingiem: fory.
+        [move-limit] Poza rankingiem: skrócony limit ruchów.
+        [clock] Poza rankingiem: mniej niż minuta na zegarze.
+        [hint] Poza rankingiem: użyto podpowiedzi.
+        [take-back] Poza rankingiem: cofnięto ruch.
+        [threats] Poza rankingiem: groźby są pokazywane.
+        [flag] Poza rankingiem: komputerowi skończył się czas.
+       *[other] Poza rankingiem.
+    }
 result-prize = Nikt nie osiągnie więcej.
 result-harder = Poziom wyżej: { $name }
 result-easier = Coś łatwiejszego: { $name }

@@ -29,13 +29,14 @@ levels-count =
 levels-rated = Rating { $points }
 levels-beaten = Vencido
 levels-held = Empate conquistado
+levels-download = Precisa baixar { $size }, uma só vez.
 levels-suggested = Sugerido
 levels-scores = Nível a nível
 levels-link = Níveis e seu rating
 
 rating = Seu rating
 rating-none = Termine uma partida contra o computador e seu rating aparece aqui.
-rating-explained = As partidas contra o computador contam quando você joga sem dicas, sem desfazer jogadas, sem ameaças marcadas e sem handicap.
+rating-explained = As partidas contra o computador contam quando você joga sem dicas, sem desfazer jogadas, sem ameaças marcadas e sem handicap. O limite de jogadas não pode ser reduzido, e o relógio deve ter ao menos um minuto.
 rating-graph =
     { $count ->
         [one] Em uma partida, seu rating foi de { $from } para { $to }.

@@ -12,9 +12,9 @@ field-error =
         [variant] A variante “{ $value }” não existe. Escolha nine, six, diagonal, twelve, morabaraba ou lasker.
         [opponent] O adversário “{ $value }” não existe. Escolha human, beginner, easy, medium, hard, master, unbeatable ou um nível de 1 a 16.
         [side] O lado “{ $value }” não existe. Escolha white ou black.
-        [minutes] Os minutos devem ser um número acima de 0 e até { $minutes }, não “{ $value }”.
+        [minutes] Os minutos devem ser um número de 0,01 a { $minutes }, não “{ $value }”.
         [increment] O acréscimo deve ser em segundos inteiros, de 0 a { $seconds }, não “{ $value }”.
-        [limit] O limite de jogadas deve ser um número inteiro, ou 0 para nenhum, não “{ $value }”.
+        [limit] O limite de jogadas deve ser um número inteiro até { $limit }, ou 0 para nenhum, não “{ $value }”.
         [version] Este link precisa de uma versão mais nova do Merels. Recarregue a página para atualizar e abra o link de novo.
         [name] Um nome pode ter até { $letters } caracteres.
         [handicap] O handicap vai de 0 a { $handicap } peças, não “{ $value }”.

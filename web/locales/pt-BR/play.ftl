@@ -37,14 +37,19 @@ rematch = Revanche
 confirm = Confirmar
 play-on = Continuar daqui
 draw-offered = As { side } propõem empate
+draw-offered-named = { $name } propõe empate
 
 moves = Jogadas
 
 status-your-turn = Sua vez
 status-named-turn = Vez de { $name }
 status-computer-thinking = Pensando…
+status-computer-stalled = Preparando…
+player-some-computer = Computador
 seat-may-fly = Voando
 game-strict = Sem dicas nem desfazer
+game-from-link = De um link
+game-imported = Importada
 game-of-match = Partida { $number } de { $count }
 seat-score = Vitórias: { $count }
 tool-result = Resultado

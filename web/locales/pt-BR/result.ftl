@@ -9,7 +9,20 @@ result-draws =
     }
 result-aside = Ver o tabuleiro
 result-rating = Seu rating: { $rating }
-result-unrated = Partidas com ajuda, handicap ou posição montada não mudam seu rating.
+unrated =
+    { $reason ->
+        [link] Não vale rating: veio de um link.
+        [imported] Não vale rating: foi importada.
+        [position] Não vale rating: posição montada.
+        [handicap] Não vale rating: handicap.
+        [move-limit] Não vale rating: limite de jogadas reduzido.
+        [clock] Não vale rating: menos de um minuto no relógio.
+        [hint] Não vale rating: uma dica foi usada.
+        [take-back] Não vale rating: uma jogada foi desfeita.
+        [threats] Não vale rating: as ameaças são mostradas.
+        [flag] Não vale rating: o tempo do computador acabou.
+       *[other] Não vale rating.
+    }
 result-prize = Ninguém consegue mais do que isso.
 result-harder = Próximo nível: { $name }
 result-easier = Tente um mais fácil: { $name }

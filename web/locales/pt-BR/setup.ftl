@@ -8,6 +8,8 @@ choose-mills = Capturar de um moinho
 choose-blocked = Jogador trancado
 
 setup-start = Começar a partida
+setup-rated = Vale rating, se você jogar sem ajuda.
+setup-rated-as = Vale como partida contra { $name }.
 setup-computer = Computador
 setup-friend = Amigo
 setup-coin = Sorteio

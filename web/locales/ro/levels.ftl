@@ -31,13 +31,14 @@ levels-count =
 levels-rated = Rating { $points }
 levels-beaten = Învins
 levels-held = Remiză obținută
+levels-download = Necesită o singură descărcare de { $size }.
 levels-suggested = Recomandat
 levels-scores = Nivel cu nivel
 levels-link = Nivelurile și ratingul tău
 
 rating = Ratingul tău
 rating-none = Termină o partidă cu calculatorul și ratingul tău va apărea aici.
-rating-explained = Contează partidele cu calculatorul jucate fără indicii, mutări anulate, amenințări marcate sau handicap.
+rating-explained = Contează partidele cu calculatorul jucate fără indicii, mutări anulate, amenințări marcate sau handicap. Limita de mutări nu trebuie scurtată, iar ceasul trebuie să aibă cel puțin un minut.
 rating-graph =
     { $count ->
         [one] Într-o partidă, ratingul tău a trecut de la { $from } la { $to }.

@@ -12,9 +12,9 @@ field-error =
         [variant] Nu există varianta „{ $value }”. Alege nine, six, diagonal, twelve, morabaraba sau lasker.
         [opponent] Nu există adversarul „{ $value }”. Alege human, beginner, easy, medium, hard, master, unbeatable sau un nivel de la 1 la 16.
         [side] Nu există culoarea „{ $value }”. Alege white sau black.
-        [minutes] Minutele trebuie să fie un număr peste 0 și de cel mult { $minutes }, nu „{ $value }”.
+        [minutes] Minutele trebuie să fie un număr între 0,01 și { $minutes }, nu „{ $value }”.
         [increment] Incrementul trebuie să fie în secunde întregi, de la 0 la { $seconds }, nu „{ $value }”.
-        [limit] Limita de mutări trebuie să fie un număr întreg sau 0 pentru nicio limită, nu „{ $value }”.
+        [limit] Limita de mutări trebuie să fie un număr întreg până la { $limit } sau 0 pentru nicio limită, nu „{ $value }”.
         [version] Acest link cere o versiune Merels mai nouă. Reîncarcă pagina ca s-o actualizezi, apoi deschide linkul din nou.
         [name] Un nume poate avea cel mult { $letters ->
             [one] un caracter

@@ -37,14 +37,19 @@ rematch = Revanșă
 confirm = Confirmă
 play-on = Continuă de aici
 draw-offered = { side } propune remiză
+draw-offered-named = { $name } propune remiză
 
 moves = Mutări
 
 status-your-turn = E rândul tău
 status-named-turn = { $name } la mutare
 status-computer-thinking = Se gândește…
+status-computer-stalled = Se pregătește…
+player-some-computer = Calculator
 seat-may-fly = Sare
 game-strict = Fără indicii și mutări anulate
+game-from-link = Dintr-un link
+game-imported = Importată
 game-of-match = Partida { $number } din { $count }
 seat-score = Partide câștigate: { $count }
 tool-result = Rezultat

@@ -9,7 +9,20 @@ result-draws =
     }
 result-aside = Vezi tabla
 result-rating = Ratingul tău: { $rating }
-result-unrated = O partidă cu ajutor, cu handicap sau dintr-o poziție aranjată nu îți schimbă ratingul.
+unrated =
+    { $reason ->
+        [link] Nu contează la rating: vine dintr-un link.
+        [imported] Nu contează la rating: este importată.
+        [position] Nu contează la rating: poziție aranjată.
+        [handicap] Nu contează la rating: handicap.
+        [move-limit] Nu contează la rating: limită de mutări scurtată.
+        [clock] Nu contează la rating: sub un minut pe ceas.
+        [hint] Nu contează la rating: s-a folosit un indiciu.
+        [take-back] Nu contează la rating: s-a anulat o mutare.
+        [threats] Nu contează la rating: amenințările sunt arătate.
+        [flag] Nu contează la rating: calculatorul a depășit timpul.
+       *[other] Nu contează la rating.
+    }
 result-prize = Nimeni nu poate obține mai mult.
 result-harder = Nivelul următor: { $name }
 result-easier = Încearcă unul mai ușor: { $name }

@@ -8,6 +8,8 @@ choose-mills = Se poate lua din moară
 choose-blocked = Jucătorul blocat
 
 setup-start = Începe partida
+setup-rated = Contează la rating dacă joci fără ajutor.
+setup-rated-as = Contează ca partidă cu { $name }.
 setup-computer = Calculator
 setup-friend = Prieten
 setup-coin = La sorți

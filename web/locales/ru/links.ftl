@@ -12,9 +12,9 @@ field-error =
         [variant] Разновидности «{ $value }» нет. Выберите nine, six, diagonal, twelve, morabaraba или lasker.
         [opponent] Соперника «{ $value }» нет. Выберите human, beginner, easy, medium, hard, master, unbeatable или уровень от 1 до 16.
         [side] Стороны «{ $value }» нет. Выберите white или black.
-        [minutes] Минуты — это число больше 0 и не больше { $minutes }, а не «{ $value }».
+        [minutes] Минуты — это число от 0,01 до { $minutes }, а не «{ $value }».
         [increment] Добавка — это целое число секунд от 0 до { $seconds }, а не «{ $value }».
-        [limit] Лимит ходов — это целое число (0 — без лимита), а не «{ $value }».
+        [limit] Лимит ходов — это целое число до { $limit } (0 — без лимита), а не «{ $value }».
         [version] Для этой ссылки нужна более новая версия Merels. Перезагрузите страницу, чтобы обновить игру, и откройте ссылку снова.
         [name] Наибольшее число символов в имени — { $letters }.
         [handicap] Фора — это число фишек от 0 до { $handicap }, а не «{ $value }».

@@ -29,13 +29,14 @@ levels-count =
 levels-rated = Puan: { $points }
 levels-beaten = Yendin
 levels-held = Berabere kaldın
+levels-download = Bir kez { $size } indirmek gerekir.
 levels-suggested = Önerilen
 levels-scores = Seviyelere göre
 levels-link = Seviyeler ve puanın
 
 rating = Puanın
 rating-none = Bilgisayara karşı bir oyun bitirince puanın burada görünür.
-rating-explained = Bilgisayara karşı ipucu, geri alma, tehdit işaretleri ve avans olmadan oynadığın oyunlar sayılır.
+rating-explained = Bilgisayara karşı ipucu, geri alma, tehdit işaretleri ve avans olmadan oynadığın oyunlar sayılır. Hamle sınırı kısaltılmamalı, saatte de en az bir dakika olmalı.
 rating-graph =
     { $count ->
         [one] Puanın { $from } iken bir oyunda { $to } oldu.

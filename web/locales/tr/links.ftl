@@ -12,9 +12,9 @@ field-error =
         [variant] “{ $value }” diye bir oyun türü yok. Şunlardan birini seç: nine, six, diagonal, twelve, morabaraba, lasker.
         [opponent] “{ $value }” diye bir rakip yok. human, beginner, easy, medium, hard, master, unbeatable ya da 1 ile 16 arasında bir seviye seç.
         [side] “{ $value }” diye bir taraf yok. Şunlardan birini seç: white, black.
-        [minutes] Dakika 0’dan büyük ve en çok { $minutes } olmalı; “{ $value }” olamaz.
+        [minutes] Dakika en az 0,01 ve en çok { $minutes } olmalı; “{ $value }” olamaz.
         [increment] Ek süre 0 ile { $seconds } arasında tam saniye olmalı; “{ $value }” olamaz.
-        [limit] Hamle sınırı bir tam sayı olmalı (sınırsız için 0); “{ $value }” olamaz.
+        [limit] Hamle sınırı en çok { $limit } olan bir tam sayı olmalı (sınırsız için 0); “{ $value }” olamaz.
         [version] Bu bağlantı daha yeni bir Merels sürümü gerektiriyor. Güncellemek için sayfayı yenile, sonra bağlantıyı tekrar aç.
         [name] Bir ad en çok { $letters } karakter olabilir.
         [handicap] Avans 0 ile { $handicap } taş arasında olmalı; “{ $value }” olamaz.

@@ -37,14 +37,19 @@ rematch = Rövanş
 confirm = Onayla
 play-on = Buradan devam et
 draw-offered = { side } beraberlik teklif ediyor
+draw-offered-named = { $name } beraberlik teklif ediyor
 
 moves = Hamleler
 
 status-your-turn = Sıra sende
 status-named-turn = { $name } oynuyor
 status-computer-thinking = Düşünüyor…
+status-computer-stalled = Hazırlanıyor…
+player-some-computer = Bilgisayar
 seat-may-fly = Uçuyor
 game-strict = İpucu ve geri alma yok
+game-from-link = Bağlantıdan
+game-imported = İçe aktarıldı
 game-of-match = Oyun { $number }/{ $count }
 seat-score = Kazanılan oyun: { $count }
 tool-result = Sonuç

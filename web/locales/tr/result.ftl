@@ -8,7 +8,20 @@ result-draws =
     }
 result-aside = Tahtayı gör
 result-rating = Puanın: { $rating }
-result-unrated = Yardımla, avansla ya da hazır konumdan oynanan oyunlar puanını değiştirmez.
+unrated =
+    { $reason ->
+        [link] Puana sayılmaz: bir bağlantıdan geldi.
+        [imported] Puana sayılmaz: içe aktarıldı.
+        [position] Puana sayılmaz: hazır konum.
+        [handicap] Puana sayılmaz: avans.
+        [move-limit] Puana sayılmaz: kısaltılmış hamle sınırı.
+        [clock] Puana sayılmaz: saatte bir dakikadan az süre.
+        [hint] Puana sayılmaz: ipucu kullanıldı.
+        [take-back] Puana sayılmaz: bir hamle geri alındı.
+        [threats] Puana sayılmaz: tehditler gösteriliyor.
+        [flag] Puana sayılmaz: bilgisayarın süresi bitti.
+       *[other] Puana sayılmaz.
+    }
 result-prize = Kimse daha iyisini yapamaz.
 result-harder = Sonraki seviye: { $name }
 result-easier = Daha kolayını dene: { $name }

@@ -8,6 +8,8 @@ choose-mills = Üçlüden taş alma
 choose-blocked = Sıkışan oyuncu
 
 setup-start = Oyunu başlat
+setup-rated = Yardımsız oynarsan puana sayılır.
+setup-rated-as = { $name } ile oynanmış gibi sayılır.
 setup-computer = Bilgisayar
 setup-friend = Arkadaş
 setup-coin = Yazı tura

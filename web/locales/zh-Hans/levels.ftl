@@ -29,13 +29,14 @@ levels-count =
 levels-rated = 等级分 { $points }
 levels-beaten = 已战胜
 levels-held = 已下成和棋
+levels-download = 需下载一次，共 { $size }。
 levels-suggested = 推荐
 levels-scores = 各级战绩
 levels-link = 等级与你的等级分
 
 rating = 你的等级分
 rating-none = 和电脑下完一局，这里就会显示你的等级分。
-rating-explained = 人机对局中不用提示、不悔棋、不显示威胁、不让子，才计入等级分。
+rating-explained = 人机对局中不用提示、不悔棋、不显示威胁、不让子，才计入等级分。步数限制不得缩短，计时不得少于一分钟。
 rating-graph =
     { $count ->
         [1] 一局之后，你的等级分从 { $from } 变为 { $to }。

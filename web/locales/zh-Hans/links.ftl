@@ -12,9 +12,9 @@ field-error =
         [variant] 没有“{ $value }”这种玩法。请选择 nine、six、diagonal、twelve、morabaraba 或 lasker。
         [opponent] 没有“{ $value }”这个对手。请选择 human、beginner、easy、medium、hard、master、unbeatable 或 1 到 16 的等级。
         [side] 没有“{ $value }”这一方。请选择 white 或 black。
-        [minutes] 分钟数应大于 0 且不超过 { $minutes }，不能是“{ $value }”。
+        [minutes] 分钟数应不小于 0.01 且不超过 { $minutes }，不能是“{ $value }”。
         [increment] 加秒应为 0 到 { $seconds } 的整数，不能是“{ $value }”。
-        [limit] 步数限制应为整数（0 为不限），不能是“{ $value }”。
+        [limit] 步数限制应为不超过 { $limit } 的整数（0 为不限），不能是“{ $value }”。
         [version] 这个链接需要较新版本的 Merels。请刷新页面完成更新，再重新打开链接。
         [name] 名字最多 { $letters } 个字符。
         [handicap] 让子数应为 0 到 { $handicap }，不能是“{ $value }”。

@@ -37,14 +37,19 @@ rematch = 再来一局
 confirm = 确认
 play-on = 从这里接着下
 draw-offered = { side }提议和棋
+draw-offered-named = { $name } 提议和棋
 
 moves = 着法
 
 status-your-turn = 轮到你了
 status-named-turn = 轮到 { $name }
 status-computer-thinking = 思考中…
+status-computer-stalled = 准备中…
+player-some-computer = 电脑
 seat-may-fly = 可飞子
 game-strict = 无提示，不悔棋
+game-from-link = 来自链接
+game-imported = 已导入
 game-of-match = 第 { $number } 局，共 { $count } 局
 seat-score = 已胜 { $count } 局
 tool-result = 结果

@@ -4,7 +4,20 @@ result-match-drawn = 整场比赛打平。
 result-draws = 另有 { $count } 局和棋
 result-aside = 查看棋盘
 result-rating = 你的等级分：{ $rating }
-result-unrated = 使用辅助、让子或从自定局面开始的对局不影响等级分。
+unrated =
+    { $reason ->
+        [link] 不计等级分：来自链接。
+        [imported] 不计等级分：导入的对局。
+        [position] 不计等级分：自定局面。
+        [handicap] 不计等级分：让子。
+        [move-limit] 不计等级分：步数限制被缩短。
+        [clock] 不计等级分：用时不足一分钟。
+        [hint] 不计等级分：用过提示。
+        [take-back] 不计等级分：悔过棋。
+        [threats] 不计等级分：显示了威胁。
+        [flag] 不计等级分：电脑超时。
+       *[other] 不计等级分。
+    }
 result-prize = 没有人能做得更好。
 result-harder = 下一级：{ $name }
 result-easier = 换个简单点的：{ $name }

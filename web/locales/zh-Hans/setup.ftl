@@ -8,6 +8,8 @@ choose-mills = 吃三连中的子
 choose-blocked = 无棋可走时
 
 setup-start = 开始对局
+setup-rated = 不用辅助则计入等级分。
+setup-rated-as = 按对阵{ $name }计分。
 setup-computer = 电脑
 setup-friend = 朋友
 setup-coin = 抛硬币

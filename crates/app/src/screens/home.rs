@@ -1,7 +1,7 @@
 //! Where a returning player starts: games to continue, an opponent, today's puzzle, the next lesson and practice.
 
-use merels_engine::{Game, Level};
-use merels_game::{GameSetup, NewGame, Opponent, SavedGame};
+use merels_engine::Game;
+use merels_game::{SavedGame, matches_between_games};
 use merels_learn::rating::Standing;
 use merels_learn::{Lesson, LessonProgress, PuzzleProgress};
 use wasm_bindgen_futures::spawn_local;
@@ -9,12 +9,13 @@ use yew::prelude::*;
 
 use crate::browser::{storage, time};
 use crate::state::route::{Screen, navigate};
-use crate::state::{game, saving};
+use crate::state::{game, saving, visits};
 use crate::ui::i18n::t;
 use crate::ui::wording::{self, people};
 use crate::ui::{Icon, button, page};
 use crate::widgets::board::{Scene, miniature};
 use crate::widgets::emblem::emblem;
+use crate::widgets::game_terms::GameTerms;
 use crate::widgets::practice_tiles;
 use crate::widgets::tile::{link_tile, symbol, tile_face};
 
@@ -44,7 +45,7 @@ pub fn HomeScreen(props: &HomeProps) -> Html {
     let played = game::use_game().session;
     // Drawn all at once, so that nothing moves under a finger.
     let Some((standing, unfinished)) = &*archived else {
-        return page(t!("home-title").into(), Html::default());
+        return page(title(), Html::default());
     };
     let last_game = played.and_then(|session| {
         let headline = people::headline(&session, session.outcome()?);
@@ -69,7 +70,7 @@ pub fn HomeScreen(props: &HomeProps) -> Html {
                     <ul class="tiles">{ for unfinished.iter().map(game_to_continue) }</ul>
                 </section>
             }
-            { opponent(standing.suggested(), standing.rating()) }
+            { opponent(standing) }
             <div class="stack">
                 { puzzle() }
                 { lesson() }
@@ -83,12 +84,14 @@ pub fn HomeScreen(props: &HomeProps) -> Html {
             </div>
         </div>
     };
-    page(t!("home-title").into(), content)
+    page(title(), content)
 }
 
-/// The unfinished games, first those in which someone far away is waiting.
+/// The unfinished games and matches, first those in which someone far away is waiting.
 fn to_continue(games: Vec<SavedGame>) -> Vec<SavedGame> {
-    let unfinished = games.into_iter().filter(|game| game.outcome.is_none());
+    let matches = matches_between_games(&games);
+    let unfinished =
+        (games.into_iter()).filter(|game| game.outcome.is_none() || matches.contains(&game.id));
     let (far, here): (Vec<_>, Vec<_>) =
         unfinished.partition(|game| game.setup.opponent.is_far_away());
     let (due, waiting): (Vec<_>, Vec<_>) = far.into_iter().partition(is_awaited);
@@ -115,22 +118,22 @@ fn game_to_continue(saved: &SavedGame) -> Html {
     let standing = saved.clone().without_undone();
     let game: Game = standing.replay().unwrap_or_else(|_| saved.start.into());
     let turn = game.position().turn();
-    let whose_turn = if has_free_seat(saved) {
+    let whose_turn = if saved.outcome.is_some() {
+        t!("result-next-game")
+    } else if has_free_seat(saved) {
         t!("live-waiting")
     } else if saved.setup.is_computer(!turn) || is_awaited(saved) {
         t!("status-your-turn")
     } else {
         t!("status-turn", side = turn)
     };
-    let detail = [
-        t!("variant-name", variant = saved.setup.rules.variant),
-        whose_turn,
-    ]
-    .join(" · ");
+    let mut detail = vec![t!("variant-name", variant = saved.setup.rules.variant)];
+    detail.extend(wording::place_in_match(saved.match_score()));
+    detail.push(whose_turn);
     let face = tile_face(
         miniature(&Scene::from(game.position())),
         wording::players(saved),
-        detail,
+        detail.join(" · "),
     );
     let class = classes!("card", "home-link", is_awaited(saved).then_some("awaited"));
     let (key, saved) = (saved.id, saved.clone());
@@ -141,11 +144,17 @@ fn game_to_continue(saved: &SavedGame) -> Html {
     html! { <li {key}><button type="button" {class} {onclick}>{ face }</button></li> }
 }
 
-fn opponent(level: Level, rating: Option<i32>) -> Html {
-    let new = NewGame::from(GameSetup {
-        opponent: Opponent::Computer(level),
-        ..GameSetup::default()
-    });
+fn title() -> AttrValue {
+    if visits::is_return_visit() {
+        t!("home-title").into()
+    } else {
+        t!("nav-home").into()
+    }
+}
+
+fn opponent(standing: &Standing) -> Html {
+    let (level, rating) = (standing.suggested(), standing.rating());
+    let new = standing.game_against(level);
     let name = wording::level_name(level);
     html! {
         <section class="home-opponent card">
@@ -154,6 +163,7 @@ fn opponent(level: Level, rating: Option<i32>) -> Html {
                 <h2>{ t!("home-opponent") }</h2>
                 <h3>{ &name }</h3>
                 <p class="muted small">{ wording::level_line(level) }</p>
+                <GameTerms new={new.clone()} />
             </div>
             { button(t!("home-play", name = name)).icon(Icon::PLAY).primary().class("large").to(new.link()) }
             <div class="row spread">

@@ -52,6 +52,20 @@ pub fn start<J: Job>(
     spawn(Order::new(job, on_progress), Box::new(take_answer))
 }
 
+/// Starts a job whose first progress says that its work has begun. `on_stalled` hears `false` then,
+/// and `true` whenever the job has to wait for a worker or a download.
+pub fn start_timed<J: Job>(
+    job: &J,
+    on_stalled: Callback<bool>,
+    on_answer: impl Fn(J::Answer) + 'static,
+) -> RunningJob {
+    let order = Order {
+        on_wait: on_stalled.reform(|()| true),
+        ..Order::new(job, on_stalled.reform(|_| false))
+    };
+    spawn(order, Box::new(move |bytes| decode(bytes).map(&on_answer)))
+}
+
 /// Does a job as [`start`] does. Dropping the future cancels it.
 pub async fn answer<J: Job>(job: &J, on_progress: Callback<u32>) -> J::Answer {
     let order = Order::new(job, on_progress);
@@ -70,6 +84,7 @@ fn spawn(order: Order, take_answer: TakeAnswer) -> RunningJob {
     let (handle, registration) = AbortHandle::new_pair();
     let work = async move {
         while take_answer(&order.answer().await).is_none() {
+            order.on_wait.emit(());
             report_until_retry(Holdup::Unreadable).await;
         }
     };
@@ -87,6 +102,7 @@ struct Order {
     /// How long the job waits for a download of its optional knowledge.
     download_patience_ms: u32,
     on_progress: Callback<u32>,
+    on_wait: Callback<()>,
 }
 
 enum Failure {
@@ -105,13 +121,14 @@ impl Order {
             program: J::KIND.program(),
             knowledge: job.files(),
             optional_knowledge: job.optional_knowledge(),
-            // The computer's clock may be running.
+            // The player is waiting for a move.
             download_patience_ms: if J::KIND == JobKind::Play {
                 0
             } else {
                 DOWNLOAD_PATIENCE_MS
             },
             on_progress,
+            on_wait: Callback::noop(),
         }
     }
 
@@ -135,6 +152,7 @@ impl Order {
                     }
                 }
             }
+            self.on_wait.emit(());
             report_until_retry(holdup).await;
         }
     }
@@ -151,6 +169,7 @@ impl Order {
         };
         if ready.knows.is_empty() {
             for &file in self.knowledge {
+                self.on_wait.emit(());
                 (ready.worker).learn(&knowledge_file(file, self.knowledge).await);
             }
             ready.knows = self.knowledge;
@@ -177,6 +196,7 @@ impl Order {
     }
 
     async fn new_worker(&self) -> Worker {
+        self.on_wait.emit(());
         loop {
             match Worker::start(self.program).await {
                 Ok(worker) => return worker,

@@ -20,6 +20,7 @@ pub mod studies;
 pub mod toast;
 pub mod visits;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use store::Store;
@@ -40,6 +41,7 @@ struct Stores {
     download_steps: store::Listeners,
     retries: store::Listeners,
     workers: jobs::Workers,
+    is_return_visit: Cell<bool>,
     toast: Store<Option<toast::Toast>>,
 }
 
@@ -59,6 +61,7 @@ pub fn start() {
         return;
     }
     settings::reload();
+    visits::begin();
     game::resume();
     import::accept_drops();
     feedback::unlock_on_gestures();

@@ -4,7 +4,7 @@ use merels_game::storage::QuickStore;
 use merels_game::{Document, FieldError, Fields};
 
 use super::route::{self, Screen};
-use super::{game, saving};
+use super::{game, saving, stores};
 use crate::browser::host;
 use crate::browser::storage::WebStorage;
 
@@ -24,6 +24,16 @@ impl Document for HasPlayed {
     fn read(fields: &Fields) -> Result<Self, FieldError> {
         Ok(Self(fields.parse("played")?.unwrap_or(false)))
     }
+}
+
+/// Notes how the visit begins, before it has stored anything itself.
+pub(super) fn begin() {
+    stores().is_return_visit.set(has_been_here());
+}
+
+/// Whether the player had been here before this page was opened.
+pub fn is_return_visit() -> bool {
+    stores().is_return_visit.get()
 }
 
 /// Remembers that a game has been on this screen.

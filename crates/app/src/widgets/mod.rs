@@ -5,6 +5,7 @@ pub mod downloads;
 pub mod elsewhere;
 pub mod emblem;
 pub mod fields;
+pub mod game_terms;
 pub mod offline;
 pub mod pictures;
 pub mod practice_tiles;
@@ -31,3 +32,4 @@ impl From<&Settings> for board::Look {
     }
 }
 pub mod tile;
+pub mod unbeatable;

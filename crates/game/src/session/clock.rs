@@ -25,7 +25,7 @@ impl Session {
         Some(self.saved.time_left[side.index()].saturating_sub(spent))
     }
 
-    /// The side whose clock runs. The computer's does not while it is stalled or shows its reply,
+    /// The side whose clock runs. The computer's runs only while it thinks,
     /// and Unbeatable's never does: it answers at once, and must not lose to a slow device.
     pub fn running_clock(&self) -> Option<Side> {
         let excused = self.is_computers_turn()

@@ -15,15 +15,31 @@ const PATIENCE_MS: u64 = 15_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Computer {
     Idle,
-    Asked { id: u32, since: u64, patience: u64 },
-    Stalled { id: u32 },
-    Showing { reply: Move, due: u64 },
+    Asked {
+        id: u32,
+        since: u64,
+        patience: u64,
+        is_thinking: bool,
+    },
+    Stalled {
+        id: u32,
+    },
+    Showing {
+        reply: Move,
+        due: u64,
+    },
 }
 
 impl Computer {
     /// Whether it waits for the host rather than thinks, so that its clock stands still.
     pub fn is_off_the_clock(self) -> bool {
-        matches!(self, Self::Stalled { .. } | Self::Showing { .. })
+        !matches!(
+            self,
+            Self::Asked {
+                is_thinking: true,
+                ..
+            }
+        )
     }
 
     pub fn wake(self) -> Option<u64> {
@@ -38,6 +54,11 @@ impl Computer {
 }
 
 impl Session {
+    /// Whether the computer cannot think yet, as while its program or its knowledge is downloaded.
+    pub fn is_computer_stalled(&self) -> bool {
+        matches!(self.computer, Computer::Stalled { .. })
+    }
+
     /// Shows what is due, and asks what needs asking.
     pub(super) fn drive_computer(&mut self) {
         let is_due = self.computer.wake().is_some_and(|due| due <= self.now);
@@ -61,6 +82,7 @@ impl Session {
                 id,
                 since: self.now,
                 patience: patience.max(self.patience()),
+                is_thinking: false,
             };
             let game = (&self.game).into();
             self.effects.push(Effect::Ask(ComputerRequest {
@@ -104,13 +126,27 @@ impl Session {
     }
 
     pub(super) fn stall(&mut self, stalled: bool) {
+        // A request that was made again keeps its longer patience.
+        let least_patience = match self.computer {
+            Computer::Asked { patience, .. } => patience,
+            _ => 0,
+        };
         match (self.computer, stalled) {
             (Computer::Asked { id, .. }, true) => self.computer = Computer::Stalled { id },
-            (Computer::Stalled { id }, false) => {
+            (
+                Computer::Stalled { id }
+                | Computer::Asked {
+                    id,
+                    is_thinking: false,
+                    ..
+                },
+                false,
+            ) => {
                 self.computer = Computer::Asked {
                     id,
                     since: self.now,
-                    patience: self.patience(),
+                    patience: self.patience().max(least_patience),
+                    is_thinking: true,
                 };
             }
             _ => {}

@@ -51,7 +51,8 @@ pub enum Event {
     Wake,
     /// The worker answered.
     Answer(ComputerResponse),
-    /// Whether the open request is held up by the host, as by a download. That costs no time.
+    /// Whether the open request is held up by the host, as by a download. The computer's clock
+    /// runs only from `Stalled(false)`, which says that its search has begun.
     Stalled(bool),
     /// The player was given a hint.
     HintUsed,

@@ -122,6 +122,7 @@ impl Session {
             self.go_to(self.saved.moves.len());
         }
         self.save();
+        self.saved.replace_unproved_unbeatable();
         self.go_to(ply);
         self.rewind_clocks();
         self.saved.forget_undone();

@@ -113,6 +113,9 @@ impl Session {
         };
         saved.parent = std::mem::replace(&mut saved.stamp, stamp);
         saved.setup.clear_computers_name();
+        if saved.outcome.is_none() {
+            saved.replace_unproved_unbeatable();
+        }
         // Unbeatable bears its name only where that is proved.
         if let Opponent::Computer(level) = &mut saved.setup.opponent {
             *level = level.starting_at(&saved.start);

@@ -14,8 +14,7 @@ impl Session {
 
     /// Whether threats are marked on the turn of `side`.
     pub fn marks_threats(&self, side: Side) -> bool {
-        let choice = self.setup().player(side).threat_aid;
-        choice.unwrap_or(self.marks_threats_by_default) && self.setup().live().is_none()
+        (self.setup()).marks_threats(side, self.marks_threats_by_default)
     }
 
     /// Remembers for good that threats were marked against the computer, since such a game is not
@@ -24,7 +23,7 @@ impl Session {
         let own_side = self.setup().side;
         let is_on = match *event {
             Event::MarkThreatsByDefault(_) => false,
-            Event::MarkThreats(side, on) if side == own_side => on,
+            Event::MarkThreats(side, on) if side == own_side => on && !self.setup().strict,
             _ => self.marks_threats(own_side),
         };
         let helps = self.setup().level().is_some() && self.saved.outcome.is_none();

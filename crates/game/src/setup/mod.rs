@@ -128,6 +128,12 @@ impl GameSetup {
         self.level_of(side).is_some()
     }
 
+    /// Whether threats are marked on the turn of `side`. Strict and live games have no marks.
+    pub fn marks_threats(&self, side: Side, by_default: bool) -> bool {
+        let is_allowed = !self.strict && self.live().is_none();
+        is_allowed && self.player(side).threat_aid.unwrap_or(by_default)
+    }
+
     /// The server's table, if the game is live.
     pub fn live(&self) -> Option<LiveGame> {
         match self.opponent {

@@ -230,12 +230,9 @@ pub(super) fn merge(own: &SavedGame, copy: &SavedGame, arrival: Arrival, way: Wa
         take_moves(&mut game, &copy.as_played());
         game.help.hinted |= copy.help.hinted;
         game.help.taken_back |= copy.help.taken_back;
+        game.help.threats |= copy.help.threats;
         game.updated = own.updated.max(copy.updated);
-        game.identity.origin = Some(if way == Way::Link {
-            Origin::Link
-        } else {
-            own.origin()
-        });
+        game.identity.origin = Some(origin_after_update(own, copy, way));
     }
     if let Opponent::ByLink(told) = copy.setup.opponent {
         take_side_and_offer(&mut game, told, arrival);
@@ -256,6 +253,16 @@ pub(super) fn merge(own: &SavedGame, copy: &SavedGame, arrival: Arrival, way: Wa
         arrival
     };
     Received { game, arrival }
+}
+
+/// Against the computer, moves or a result that a copy adds are trusted no more than that copy.
+fn origin_after_update(own: &SavedGame, copy: &SavedGame, way: Way) -> Origin {
+    let is_trusted = own.setup.level().is_some() && own.origin() == Origin::Played;
+    match way {
+        Way::Link => Origin::Link,
+        Way::Record | Way::Backup if is_trusted => copy.origin(),
+        Way::Record | Way::Backup => own.origin(),
+    }
 }
 
 /// Whether the names or the notes have changed.

@@ -93,17 +93,13 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
 }
 
 impl GameList {
-    /// The scores of finished games against the computer from the full, empty board, by variant
-    /// and level. A game that came in a link is somebody else's.
+    /// The scores of the finished games that [count](SavedGame::counts_as), by variant and level.
     pub fn scores(&self) -> Vec<LevelScore> {
         let mut scores: Vec<LevelScore> = Vec::new();
         for game in &self.games {
-            let (Some(outcome), Some(level)) = (game.outcome, game.setup.level()) else {
+            let (Some(outcome), Ok(level)) = (game.outcome, game.counts_as()) else {
                 continue;
             };
-            if !game.has_usual_start() || game.came_in_link() {
-                continue;
-            }
             let variant = game.setup.rules.variant;
             let order = |score: &LevelScore| {
                 (score.variant as u8, score.level).cmp(&(variant as u8, level))

@@ -45,7 +45,7 @@ fn a_seed_repeats_the_requests_and_games_without_one_differ() {
 #[test]
 fn a_quick_reply_waits_to_be_seen_on_nobodys_clock() {
     let mut table = Table::new("opponent=easy&minutes=1");
-    let id = table.play("d6").request_id();
+    let id = table.play("d6").send(Event::Stalled(false)).request_id();
     assert_eq!(table.wait(20).answer(id, "f4").wait(479).moves(), "d6");
     assert_eq!(table.wait(1).moves(), "d6 f4");
     assert_eq!(table.clocks(), [60_000, 59_980]);
@@ -167,6 +167,7 @@ fn waiting_for_a_download_costs_the_computer_no_time() {
     let mut table = Table::new("opponent=master&minutes=1");
     table
         .play("d6")
+        .send(Event::Stalled(false))
         .wait(100)
         .send(Event::Stalled(true))
         .wait(600_000);
@@ -182,4 +183,16 @@ fn waiting_for_a_download_costs_the_computer_no_time() {
         table.send(Event::Stalled(true)).reply("f4").moves(),
         "d6 f4"
     );
+}
+
+#[test]
+fn the_computers_clock_starts_with_its_search_however_late_that_is() {
+    let mut table = Table::new("opponent=master&side=black&minutes=0.01");
+    assert_eq!(table.wait(30_000).clocks(), [1_000; 2]);
+    assert!(!table.session.is_computer_stalled());
+    table.send(Event::Stalled(true)).wait(30_000);
+    assert!(table.session.is_computer_stalled());
+    table.send(Event::Stalled(false)).wait(200);
+    assert!(!table.session.is_computer_stalled());
+    assert_eq!((table.clocks(), &*table.result()), ([800, 1_000], "*"));
 }

@@ -5,6 +5,7 @@ mod backup;
 mod by_link;
 mod clocks;
 mod computer;
+mod counting;
 mod documents;
 mod far_away;
 mod faults;

@@ -47,8 +47,8 @@ fn unbeatable_gives_way_to_master_wherever_it_is_not_proved() {
 #[test]
 fn unbeatable_cannot_lose_on_time() {
     let running = |opponent: &str| {
-        let table = Table::new(&format!("opponent={opponent}&side=black&minutes=1"));
-        table.session.running_clock()
+        let mut table = Table::new(&format!("opponent={opponent}&side=black&minutes=1"));
+        table.send(Event::Stalled(false)).session.running_clock()
     };
     assert_eq!(running("master"), Some(Side::White));
     assert_eq!(running("unbeatable"), None);
@@ -71,7 +71,8 @@ fn every_level_is_played_stored_linked_and_kept_in_the_rematch() {
                 .session
                 .setup()
                 .level(),
-            Some(level)
+            // Unbeatable plays on only from moves that it has made here.
+            Some(level.min(Level::MASTER))
         );
         let new = NewGame::parse(&format!("opponent={level}")).unwrap();
         assert_eq!(NewGame::parse(query(&new.link())), Ok(new));

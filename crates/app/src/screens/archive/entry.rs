@@ -1,7 +1,7 @@
 //! One game in the archive's list.
 
 use merels_engine::{Game, Outcome};
-use merels_game::{Event, SavedGame};
+use merels_game::{Event, SavedGame, Unrated};
 use merels_record::Date;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
@@ -100,6 +100,8 @@ fn tone(saved: &SavedGame, outcome: Outcome) -> Option<&'static str> {
 fn tags(saved: &SavedGame) -> Vec<String> {
     let mut tags = wording::house_rules(saved.setup.rules);
     tags.extend(saved.setup.time_control.map(wording::time_control));
+    tags.extend(wording::place_in_match(saved.setup.score));
+    tags.extend(wording::origin(saved));
     for (applies, id) in [
         (saved.has_set_up_start(), "archive-custom-start"),
         (
@@ -113,6 +115,13 @@ fn tags(saved: &SavedGame) -> Vec<String> {
         (saved.help.taken_back, "archive-taken-back"),
     ] {
         tags.extend(applies.then(|| t!(id)));
+    }
+    // The other reasons have a tag of their own.
+    if let Err(
+        reason @ (Unrated::MoveLimit | Unrated::Clock | Unrated::Threats | Unrated::ComputersFlag),
+    ) = saved.counts_as()
+    {
+        tags.push(wording::unrated(reason));
     }
     tags
 }

@@ -192,7 +192,7 @@ impl ArchiveScreen {
             .collect();
         let is_wanted = |(_, saved): &(usize, &SavedGame)| {
             let finished = saved.outcome.is_some();
-            let plays = |side: Side| match saved.setup.level_of(side) {
+            let plays = |side: Side| match saved.named_level_of(side) {
                 Some(level) => is_wanted_computer[level.index()],
                 _ => {
                     let name = &saved.setup.player(side).name;

@@ -6,12 +6,13 @@ use merels_engine::Level;
 use merels_learn::rating::{Standing, level_rating};
 use yew::prelude::*;
 
-use crate::state::route::Screen;
 use crate::state::standing::use_standing;
 use crate::ui::i18n::t;
 use crate::ui::wording::{level_line, level_name};
 use crate::ui::{Icon, button, icon};
 use crate::widgets::emblem::emblem;
+use crate::widgets::game_terms::GameTerms;
+use crate::widgets::unbeatable::UnbeatableDownload;
 
 /// The suggested opponent, the rating, and every level one tap from a game.
 #[component]
@@ -20,7 +21,7 @@ pub fn LevelsScreen() -> Html {
         None => html! { <progress aria-label={t!("archive-loading")} /> },
         Some(standing) => html! {
             <>
-                <div class="standing">{ suggestion(standing.suggested()) }{ rating(&standing) }</div>
+                <div class="standing">{ suggestion(&standing) }{ rating(&standing) }</div>
                 { ladder(&standing) }
             </>
         },
@@ -28,17 +29,16 @@ pub fn LevelsScreen() -> Html {
     html! { <div class="page wide"><h1>{ t!("nav-levels") }</h1>{ content }</div> }
 }
 
-fn game_against(level: Level) -> String {
-    Screen::New.href() + "?opponent=" + level.id()
-}
-
-fn suggestion(level: Level) -> Html {
+fn suggestion(standing: &Standing) -> Html {
+    let level = standing.suggested();
+    let new = standing.game_against(level);
     html! {
         <section class="card suggestion">
             <h2>{ t!("levels-next") }</h2>
             { emblem(level) }
             <p><strong>{ level_name(level) }</strong>{ level_line(level) }</p>
-            { button(t!("levels-play")).icon(Icon::PLAY).primary().class("large").to(game_against(level)) }
+            { button(t!("levels-play")).icon(Icon::PLAY).primary().class("large").to(new.link()) }
+            <GameTerms new={new.clone()} />
         </section>
     }
 }
@@ -68,7 +68,8 @@ fn ladder(standing: &Standing) -> Html {
         let is_suggested = level == standing.suggested();
         html! {
             <li>
-                <a class={classes!("card", "rung", is_suggested.then_some("suggested"))} href={game_against(level)}>
+                <a class={classes!("card", "rung", is_suggested.then_some("suggested"))}
+                    href={standing.game_against(level).link()}>
                     { emblem(level) }
                     <strong>{ level_name(level) }</strong>
                     <span class="small">{ level_line(level) }</span>
@@ -98,10 +99,11 @@ fn summit(standing: &Standing) -> Html {
     let level = Level::UNBEATABLE;
     html! {
         <li class="summit">
-            <a class="card rung" href={game_against(level)}>
+            <a class="card rung" href={standing.game_against(level).link()}>
                 { emblem(level) }
                 <strong>{ level_name(level) }</strong>
                 <span class="small">{ level_line(level) }</span>
+                <UnbeatableDownload />
                 if standing.has_last_prize() {
                     <span class="row small">
                         <span class="tag success">{ icon(Icon::TROPHY) }{ t!("levels-held") }</span>

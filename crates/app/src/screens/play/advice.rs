@@ -15,6 +15,7 @@ use crate::state::standing::use_standing;
 use crate::state::{game, saving};
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button, icon, wording};
+use crate::widgets::unbeatable::UnbeatableDownload;
 
 #[derive(Properties, PartialEq)]
 pub struct AdviceProps {
@@ -33,7 +34,7 @@ pub fn Advice(AdviceProps { session }: &AdviceProps) -> Html {
 
 fn rating(session: &Session, standing: &Standing) -> Html {
     let Some(game) = standing.game(session.saved().id) else {
-        return html! { <p class="result-rating muted small">{ t!("result-unrated") }</p> };
+        return Html::default();
     };
     let change = game.after - game.before;
     let (sign, tone) = if change < 0 {
@@ -65,10 +66,11 @@ fn next_button(session: &Rc<Session>, standing: &Standing) -> Option<Html> {
     let lessons: LessonProgress = saving::load();
     let play = |label: String, level: Level| {
         let session = Rc::clone(session);
-        button(label).icon(Icon::PLAY).primary().run(move || {
+        let start = button(label).icon(Icon::PLAY).primary().run(move || {
             game::start(at_another_level(&session, level));
             dom::focus_screen();
-        })
+        });
+        html! { <>{ start }if level == Level::UNBEATABLE { <UnbeatableDownload /> }</> }
     };
     Some(
         match next_step(

@@ -81,7 +81,10 @@ fn draw(
     let (title, content) = match (offer_to_a_person(session), open) {
         (Some(side), _) => {
             on_close = Callback::from(|()| dispatch(Event::DeclineDraw));
-            (t!("draw-offered", side = side), draw_answers(!side))
+            (
+                people::draw_offered(session, side),
+                draw_answers(session, !side),
+            )
         }
         (None, None) => return Html::default(),
         (None, Some(OpenDialog { kind, end })) => match kind {
@@ -222,6 +225,8 @@ fn resignations(session: &Session, close: &Callback<()>) -> Html {
         let resign = close.reform(move |()| dispatch(Event::Resign(side)));
         let label = if is_abortable(session) {
             t!("abort")
+        } else if let Some(name) = people::telling_name(session, side) {
+            t!("resign-as-named", name = name)
         } else {
             t!("resign-as", side = side)
         };
@@ -233,10 +238,14 @@ fn resignations(session: &Session, close: &Callback<()>) -> Html {
         .collect()
 }
 
-fn draw_answers(asked: Side) -> Html {
+fn draw_answers(session: &Session, asked: Side) -> Html {
+    let question = match people::telling_name(session, asked) {
+        Some(name) => t!("draw-question-named", name = name),
+        None => t!("draw-question", side = asked),
+    };
     html! {
         <>
-            <p>{ t!("draw-question", side = asked) }</p>
+            <p>{ question }</p>
             <div class="row fill">
                 { button(t!("draw-decline")).run(|| dispatch(Event::DeclineDraw)) }
                 { button(t!("draw-accept")).primary().run(|| dispatch(Event::AcceptDraw)) }

@@ -15,7 +15,7 @@ use crate::browser::dom;
 use crate::state::route::{Screen, study_link};
 use crate::state::site::late::late;
 use crate::ui::i18n::t;
-use crate::ui::wording::people;
+use crate::ui::wording::{self, people};
 use crate::ui::{Icon, button, icon, length_class};
 use crate::widgets::board::man_icon;
 
@@ -63,6 +63,12 @@ pub fn use_result_card(session: &Session) -> (Card, Callback<bool>) {
         Some(_) if *due == ended => Card::Shown,
         Some(_) => Card::Coming,
     };
+    // The card covers the board, and its buttons may be far from wherever the game was ended.
+    use_effect_with(card == Card::Shown, |&is_shown| {
+        if is_shown {
+            dom::focus("[data-result]");
+        }
+    });
     (
         card,
         use_callback(aside.setter(), |put_aside, aside| aside.set(put_aside)),
@@ -98,7 +104,9 @@ fn draw(
         && outcome
             .winner
             .is_some_and(|side| session.setup().is_played_here(side));
-    let is_advised = is_own && against_computer && !session.setup().children;
+    let is_judged = against_computer && !session.setup().children;
+    let unrated = session.saved().counts_as().err().filter(|_| is_judged);
+    let is_advised = is_own && is_judged;
     let headline = people::headline(session, outcome);
     let picture = match outcome.winner {
         Some(side) if is_won => html! { <>{ icon(Icon::TROPHY) }{ man_icon(side) }</> },
@@ -135,11 +143,12 @@ fn draw(
     html! {
         <div class="result-layer">
             <section class={classes!("result", "card", is_won.then_some("won"))}
-                data-result={result_word(session, outcome)} aria-labelledby="result-title">
+                data-result={result_word(session, outcome)} aria-labelledby="result-title" tabindex="-1">
                 <div class="result-picture">{ picture }</div>
                 <h2 id="result-title" class={length_class(&headline)}>{ &headline }</h2>
                 <p class="muted">{ people::reason(session, outcome) }</p>
                 { score(session, session.saved().match_score(), near) }
+                if let Some(reason) = unrated { <p class="result-rating muted small">{ wording::unrated(reason) }</p> }
                 if is_advised { { advice(session).ok() } }
                 if let Some(news) = news { <p class="result-news">{ &news.text }</p> }
                 { first }

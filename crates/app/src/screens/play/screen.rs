@@ -176,25 +176,20 @@ fn near_side(session: &Session, settings: &Settings) -> Side {
 /// The game's name, and whatever is special about it.
 fn facts(session: &Session) -> Html {
     let setup = session.setup();
-    let place_in_match = setup
-        .score
-        .games
-        .map(|count| (setup.score.played() + 1, count));
     memo(
         (
             setup.rules,
             setup.time_control,
-            place_in_match,
+            setup.score,
             setup.strict,
+            wording::origin(session.saved()),
         ),
-        |&(rules, time, place_in_match, strict)| {
+        |&(rules, time, score, strict, ref origin)| {
             let mut tags = wording::house_rules(rules);
             tags.extend(time.map(wording::time_control));
-            tags.extend(
-                place_in_match
-                    .map(|(number, count)| t!("game-of-match", number = number, count = count)),
-            );
+            tags.extend(wording::place_in_match(score));
             tags.extend(strict.then(|| t!("game-strict")));
+            tags.extend(origin.clone());
             html! {
                 <div class="game-facts">
                     <h1>{ t!("variant-name", variant = rules.variant) }</h1>

@@ -27,7 +27,7 @@ pub fn seat(session: &Rc<Session>, side: Side, end: End, is_present: Option<bool
     let player = SeatedPlayer {
         side,
         name: people::name(session, side),
-        level: session.setup().level_of(side),
+        level: session.saved().named_level_of(side),
         wins: (score.games.is_some() || session.setup().score.played() > 0)
             .then_some(score.wins[side.index()]),
         is_present,

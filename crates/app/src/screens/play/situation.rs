@@ -30,8 +30,7 @@ pub fn is_abortable(session: &Session) -> bool {
 }
 
 pub fn match_goes_on(session: &Session) -> bool {
-    let score = session.saved().match_score();
-    score.games.is_some() && !score.is_over()
+    session.saved().match_score().goes_on()
 }
 
 /// Whether a game by link holds something that the opponent has yet to learn.

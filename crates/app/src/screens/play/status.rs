@@ -115,6 +115,9 @@ pub fn line(session: &Session, remark: Option<&Remark>, unconfirmed: Option<Poin
 fn instruction(session: &Session) -> (String, Icon) {
     let (view, variant) = (session.view(), session.setup().rules.variant);
     let count = view.hands[view.turn.index()];
+    if session.is_computer_stalled() {
+        return (t!("status-computer-stalled"), Icon::HOURGLASS);
+    }
     if session.is_computers_turn() {
         return (t!("status-computer-thinking"), Icon::HOURGLASS);
     }

@@ -3,7 +3,7 @@
 use merels_engine::{Level, Position, Rules, Side, Variant};
 use merels_game::{
     Document, FieldError, Fields, GameSetup, HouseRule, LinkError, LinkGame, NewGame, Opponent,
-    TimeControl, minutes_text,
+    Player, TimeControl, minutes_text,
 };
 
 /// The times that have a name, after the ends of their messages' ids.
@@ -56,6 +56,8 @@ pub struct SetupDraft {
     pub level: Level,
     /// The house rule on flying, kept through a variant in which it makes no difference.
     pub flying: Option<bool>,
+    /// The handicaps and threat marks for the other kind of opponent: the computer, or a friend.
+    other_aids: [Player; 2],
     pub custom_time: bool,
     pub minutes: String,
     pub increment: String,
@@ -77,6 +79,7 @@ impl From<NewGame> for SetupDraft {
         Self {
             level: setup.level().unwrap_or(FIRST_LEVEL),
             flying: house_rule_on_flying(setup.rules),
+            other_aids: Default::default(),
             custom_time: custom.is_some(),
             minutes: minutes_text(time.base),
             increment: time.increment.to_string(),
@@ -130,16 +133,28 @@ impl SetupDraft {
     }
 
     pub fn choose_friend(&mut self, is_far: bool) {
-        self.setup.opponent = if is_far {
+        self.choose_opponent(if is_far {
             Opponent::ByLink(LinkGame::new(self.setup.side))
         } else {
             Opponent::Here
-        };
+        });
     }
 
     pub fn choose_level(&mut self, level: Level) {
         self.level = level;
-        self.setup.opponent = Opponent::Computer(level);
+        self.choose_opponent(Opponent::Computer(level));
+    }
+
+    /// What evens out a game with a friend is not meant for the computer, nor the other way round.
+    fn choose_opponent(&mut self, opponent: Opponent) {
+        let was_computer = self.setup.level().is_some();
+        self.setup.opponent = opponent;
+        if self.setup.level().is_some() != was_computer {
+            for (player, other) in self.setup.players.iter_mut().zip(&mut self.other_aids) {
+                std::mem::swap(&mut player.handicap, &mut other.handicap);
+                std::mem::swap(&mut player.threat_aid, &mut other.threat_aid);
+            }
+        }
     }
 
     /// The level that the computer would really play at.
@@ -154,6 +169,7 @@ impl SetupDraft {
     pub fn choose_side(&mut self, side: Side) {
         if std::mem::replace(&mut self.setup.side, side) != side {
             self.setup.players.reverse();
+            self.other_aids.reverse();
         }
         if let Opponent::ByLink(game) = &mut self.setup.opponent {
             game.own_side = side;
@@ -181,7 +197,8 @@ impl SetupDraft {
     /// Reads the numbers as a link's are read.
     pub fn finish(&self) -> Result<NewGame, LinkError> {
         let mut setup = self.setup.clone();
-        if setup.strict {
+        // The form has no switch for them then.
+        if setup.strict || self.is_far() {
             for player in &mut setup.players {
                 player.threat_aid = None;
             }
@@ -261,6 +278,16 @@ mod tests {
             assert!(draft.is_far());
             assert_eq!(draft.setup.player(Side::Black).handicap, kept);
         }
+    }
+
+    #[wasm_bindgen_test]
+    fn a_friends_marks_and_handicap_stay_out_of_a_game_against_the_computer() {
+        let friendly = NewGame::parse("white-threats=on&black-handicap=2").unwrap();
+        let mut draft = SetupDraft::from(friendly.clone());
+        draft.choose_level(Level::EASY);
+        assert_eq!(draft.finish().unwrap().counts_as(false), Ok(Level::EASY));
+        draft.choose_friend(false);
+        assert_eq!(draft.finish(), Ok(friendly));
     }
 
     #[wasm_bindgen_test]

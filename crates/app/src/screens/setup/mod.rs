@@ -71,9 +71,21 @@ pub fn SetupScreen(props: &SetupProps) -> Html {
                         { wording::link_error(error, form.draft.setup.rules.variant) }
                     </p>
                 }
+                { for counting(&form) }
                 { button(start).icon(Icon::PLAY).primary().class("large").submit() }
             </div>
         </form>
     };
     page(t!("new-game").into(), content)
+}
+
+/// Whether a game against the computer will be rated, once the form makes sense.
+fn counting(form: &Form) -> Option<Html> {
+    form.draft.setup.level()?;
+    let text = match form.draft.finish().ok()?.counts_as(form.settings.threats) {
+        Ok(level) if level == form.draft.level => t!("setup-rated"),
+        Ok(level) => t!("setup-rated-as", name = wording::level_name(level)),
+        Err(reason) => wording::unrated(reason),
+    };
+    Some(html! { <p class="setup-counting muted small" aria-live="polite">{ text }</p> })
 }

@@ -11,6 +11,7 @@ use crate::ui::{Icon, button, icon, select, wording};
 use crate::widgets::downloads::KnowledgeStatus;
 use crate::widgets::emblem::emblem;
 use crate::widgets::fields::name_field;
+use crate::widgets::unbeatable::UnbeatableDownload;
 
 pub fn opponent(form: &Form) -> Html {
     let against_computer = form.draft.setup.level().is_some();
@@ -94,6 +95,7 @@ fn level(form: &Form) -> Html {
                 { emblem(level) }
                 <p class="muted small" aria-live="polite">{ line }</p>
             </div>
+            if real_level == Level::UNBEATABLE { <UnbeatableDownload /> }
             if level.needs_knowledge() { <KnowledgeStatus files={File::needed_by(real_level, rules.variant)} /> }
         </>
     }

@@ -64,7 +64,8 @@ fn wake_at(due: u64) -> Timeout {
 }
 
 fn ask(request: &ComputerRequest) -> RunningJob {
-    jobs::start(request, Callback::noop(), |response| {
+    let on_stalled = Callback::from(|stalled| dispatch(Event::Stalled(stalled)));
+    jobs::start_timed(request, on_stalled, |response| {
         dispatch(Event::Answer(response))
     })
 }

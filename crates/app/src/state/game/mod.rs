@@ -18,7 +18,7 @@ pub(super) use effects::{RunningEffects, set_referee};
 use super::route::table_link;
 use super::store::use_changes;
 use super::toast::toast;
-use super::{saving, site, stores, visits};
+use super::{saving, stores, visits};
 use crate::browser::{dom, time};
 use crate::ui::{announce, wording};
 
@@ -75,12 +75,6 @@ pub(super) fn resume() {
     };
     EventListener::new(&dom::document(), "visibilitychange", on_visibility).forget();
     EventListener::new(&dom::window(), "pagehide", |_| dispatch(Event::Hidden)).forget();
-    let excuse_the_computer = || {
-        if session().is_some_and(|session| session.is_computers_turn()) {
-            dispatch(Event::Stalled(site::current().holdup().is_some()));
-        }
-    };
-    std::mem::forget(stores().site.listeners().add(Rc::new(excuse_the_computer)));
     std::mem::forget(stores().settings.listeners().add(Rc::new(pass_on_settings)));
 }
 

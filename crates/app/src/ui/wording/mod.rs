@@ -13,13 +13,13 @@ use merels_engine::{
 };
 use merels_game::storage::{Arrival, KeptAside, Unreadable};
 use merels_game::{
-    FieldError, GameSetup, HouseRule, LinkError, Notice, Refusal, SavedGame, Session, TimeControl,
-    minutes_text,
+    FieldError, GameSetup, HouseRule, LinkError, MatchScore, Notice, Refusal, SavedGame, Session,
+    TimeControl, minutes_text,
 };
 
 use crate::ui::i18n::{figure, t};
 pub use faults::{position_error, record_error, setup_error};
-pub use levels::{level_line, level_name};
+pub use levels::{level_line, level_name, origin, unrated};
 
 /// The rule that a move breaks.
 pub fn illegal(rule: IllegalMove, variant: Variant) -> String {
@@ -109,7 +109,7 @@ pub fn notice(session: &Session, notice: &Notice) -> Option<String> {
         Notice::Redone => t!("said-redone"),
         Notice::Branched => t!("said-branched"),
         Notice::LowTime(side) => t!("said-low-time", side = side),
-        Notice::DrawOffered(side) => t!("draw-offered", side = side),
+        Notice::DrawOffered(side) => people::draw_offered(session, side),
         Notice::DrawDeclined => t!("said-draw-declined"),
         Notice::PickedUp(_) | Notice::PutBack | Notice::Ended(_) => return None,
     })
@@ -194,8 +194,9 @@ pub fn player(saved: &SavedGame, side: Side) -> String {
     let setup = &saved.setup;
     let name = setup.player(side).name.trim();
     let is_somebody_elses = setup.level().is_some() && saved.came_in_link();
-    match setup.level_of(side) {
+    match saved.named_level_of(side) {
         Some(level) => computer(level),
+        None if setup.is_computer(side) => t!("player-some-computer"),
         None if !name.is_empty() => name.to_owned(),
         None if setup.own_side() == Some(side) && !is_somebody_elses => t!("player-you"),
         None => t!("side", side = side),
@@ -206,6 +207,16 @@ pub fn player(saved: &SavedGame, side: Side) -> String {
 pub fn players(saved: &SavedGame) -> String {
     let [white, black] = Side::BOTH.map(|side| people::isolated(&player(saved, side)));
     t!("archive-players", white = white, black = black)
+}
+
+/// “Game 2 of 3”, for the game that follows this score in a match.
+pub fn place_in_match(score: MatchScore) -> Option<String> {
+    let count = score.games?;
+    Some(t!(
+        "game-of-match",
+        number = score.played() + 1,
+        count = count
+    ))
 }
 
 /// “Black: 7 in hand”, for each side that starts with fewer men.
@@ -275,6 +286,7 @@ fn field_error(error: &FieldError) -> String {
         name = name,
         value = value,
         minutes = merels_game::MAX_MINUTES,
+        limit = u16::MAX,
         seconds = merels_game::MAX_INCREMENT,
         handicap = merels_game::MAX_HANDICAP,
         games = merels_game::MAX_MATCH_GAMES,

@@ -25,8 +25,9 @@ pub fn isolated(name: &str) -> String {
 
 /// The name that a player has given, or the computer's level.
 fn own_name(session: &Session, side: Side) -> Option<String> {
-    match session.setup().level_of(side) {
+    match session.saved().named_level_of(side) {
         Some(level) => Some(super::level_name(level)),
+        None if session.setup().is_computer(side) => Some(t!("player-some-computer")),
         None => Some(session.setup().player(side).name.trim().to_owned())
             .filter(|name| !name.is_empty()),
     }
@@ -61,6 +62,20 @@ pub fn turn(session: &Session, side: Side) -> String {
         _ if is_you(session, side) => t!("status-your-turn"),
         Some(name) => t!("status-named-turn", name = isolated(&name)),
         None => t!("status-turn", side = side),
+    }
+}
+
+/// A player's name for a sentence that must tell them from the other, if it can.
+pub fn telling_name(session: &Session, side: Side) -> Option<String> {
+    let name = own_name(session, side)?;
+    (own_name(session, !side).as_ref() != Some(&name)).then(|| isolated(&name))
+}
+
+/// “Mia offers a draw” or “White offers a draw”.
+pub fn draw_offered(session: &Session, side: Side) -> String {
+    match telling_name(session, side) {
+        Some(name) => t!("draw-offered-named", name = name),
+        None => t!("draw-offered", side = side),
     }
 }
 
