@@ -70,3 +70,11 @@ test("quick moves on the board and a quick second Undo all count", async ({ page
   await expect(men(page, "white")).toHaveCount(1);
   await expect(men(page, "black")).toHaveCount(1);
 });
+
+test("Delete chapter deletes one", async ({ page }) => {
+  const chapters = page.locator(".study-chapter option");
+  await open(page, "#/analysis?values=off&title=A&2.title=B&3.title=C&4.title=D");
+  await button(page, "Name and chapters").tap();
+  await doubleTap(page, button(page, "Delete chapter"), () => expect(chapters).toHaveCount(3));
+  await expect(chapters).toHaveText(["1. B", "2. C", "3. D"]);
+});

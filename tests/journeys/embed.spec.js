@@ -62,6 +62,7 @@ for (const [kind, attributes] of [["a third-party", ""], ["a sandboxed", 'sandbo
     const frame = await paste(page, html.replace("<iframe", `<iframe ${attributes}`));
     await expect(page.locator("iframe")).toHaveAttribute("title", MARKUP);
     await expect(frame.getByRole("heading", { level: 1 })).toHaveText(MARKUP);
+    expect((await frame.locator("h1").boundingBox()).width).toBeGreaterThan(60);
     await expect(frame.locator(".bar")).toHaveCount(0);
 
     await button(frame, "Next move").click();
@@ -86,6 +87,13 @@ for (const [kind, attributes] of [["a third-party", ""], ["a sandboxed", 'sandbo
 
 test.describe("in 320 × 400 pixels", () => {
   test.use({ viewport: { width: 320, height: 400 } });
+
+  test("White's name comes first in any script", async ({ page }) => {
+    await open(page, `#/embed?moves=d6&white=${encodeURIComponent("محمد ".repeat(12))}&black=Bo`);
+    const [white, black] = await Promise.all([0, 1].map((side) => page.locator("h1 bdi").nth(side).boundingBox()));
+    expect(white.x).toBeLessThan(black.x);
+    await expectWhole(page);
+  });
 
   test("a game is stepped through by keyboard, leads to the site, and names what is wrong with its link", async ({ page, host }) => {
     await open(page, gameLink(WON_BY_WHITE.nine).replace("game?", "embed?white=Ada&"));

@@ -41,6 +41,7 @@ test("a position and a game become pictures, whose maker is fetched again after 
 
   await button(page, "Position as PNG").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("could not be downloaded");
+  await expect(page.getByRole("dialog")).not.toContainText("Making the picture");
   await expectAccessible(page);
   host.tamper = (_path, bytes) => bytes;
   // Beside the middles of a7 and g1, and on the arrow.

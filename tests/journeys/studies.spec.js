@@ -75,6 +75,72 @@ test("the keyboard draws, deletes and undoes, and hears of it", async ({ page })
   await expect(shapes(page)).toHaveCount(2);
 });
 
+test("deletions are undone after a move and a reload", async ({ page }) => {
+  const chapters = page.locator(".study-chapter option");
+  await open(page, "#/analysis?title=A&2.title=B&3.title=C&4.title=D");
+  await button(page, "Name and chapters").click();
+  await button(page, "Delete chapter").click();
+  await expect(button(page.getByRole("dialog"), "Undo")).toBeFocused();
+  await expect(chapters).toHaveCount(3);
+  await button(page, "Delete chapter").press("Enter");
+  await button(page, "Done").press("Enter");
+  await play(page, "d6");
+  await page.reload();
+  await expect(moves(page)).toHaveText(["d6"]);
+  for (const key of ["u", "u", "u"]) await page.keyboard.press(key);
+  await expect(chapters).toHaveText(["1. A", "2. B", "3. C", "4. D"]);
+  await button(page, "Redo").click();
+  await expect(chapters).toHaveCount(3);
+});
+
+test("a game leads to its notes, and two tabs say what has become of them", async ({ page, context }) => {
+  await open(page, "#/analysis?moves=d6,f4");
+  await comment(page).fill("Solid.");
+  const other = await context.newPage();
+  await open(other, "#/analysis?moves=d6,f4,b4");
+  await other.getByRole("link", { name: "Open your notes on these moves" }).click();
+  await expect(comment(other)).toHaveValue("Solid.");
+
+  await comment(other).fill("Sound.");
+  await comment(page).fill("Slow.");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Analysis board (copy 1)");
+  await expect(page.locator(".study-title")).toContainText("Saved");
+  await open(other, "#/archive");
+  await button(other.getByRole("listitem").filter({ hasText: "Unnamed study (copy 1)" }), "Delete").click();
+  await other.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(page.locator(".study-title")).not.toContainText("Saved");
+  await expect(button(page, "Keep in “My games”")).toBeVisible();
+});
+
+test("a study that no store takes is not called saved, and lives on in its address", async ({ page }) => {
+  await open(page, "#/analysis?moves=d6");
+  await play(page, "f4");
+  await expect(page.locator(".study-title")).toContainText("Saved");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await play(page, "b4");
+  await expect(page.locator(".study-title")).toContainText("Not saved");
+  await page.reload();
+  await expect(moves(page)).toHaveText(["d6", "f4", "b4"]);
+});
+
+test("a long chapter is listed a page at a time, and printed whole under its rules", async ({ page }) => {
+  const start = `position=${encodeURIComponent("WW./BB./.../B..W.W/.../.B./... w 0 0")}`;
+  const query = `${start}&moves=${"e4-e5,d2-d1,e5-e4,d1-d2,".repeat(300)}&at=0&2.variant=six`;
+  await open(page, `#/analysis?${query}`);
+  await expect(page.locator(".moves button")).toHaveCount(1000);
+  await page.locator(".record button", { hasText: "Later moves" }).click();
+  await expect(page.locator(".moves button")).toHaveCount(200);
+  await expect(page.locator('.moves [aria-current="true"]')).toHaveAttribute("data-ply", "1001");
+
+  await open(page, `#/print/game?${query}`);
+  await expect(page.locator(".sheet-rules")).toHaveText([/Nine Men/, /Six Men/]);
+  await expect(page.locator(".sheet-moves > span")).toHaveCount(1200);
+});
+
 test("an imported game keeps its notes, and stands beside the testing moves when it is mirrored", async ({ page }) => {
   await importFile(page, '[White "Ann"] [Black "Bo"] 1. d2 b4 {Solid.} (1... a7?) 2. f4 g1 0-1');
   await expect(page.getByText("This game has comments").first()).toBeVisible();

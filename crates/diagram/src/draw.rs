@@ -3,7 +3,7 @@
 use merels_engine::{Move, PointSet, Position, Side};
 
 use crate::palette::{Palette, WARNING, WHITE, pen};
-use crate::picture::is_to_move;
+use crate::picture::{cut, is_to_move};
 use crate::{Colour, Drawing, Layer, Layout, MARGIN, Mark, Picture, Rgb};
 
 /// The height of the strip for a hand, and of that for the caption.
@@ -12,6 +12,8 @@ const STRIP: i32 = 56;
 const HAND_STEP: i32 = 34;
 /// Between a text and the edge.
 const PADDING: i32 = 22;
+/// The smallest font of a name. One that is too long for that is cut.
+const SMALLEST_NAME: i32 = 22;
 const MAN_RADIUS: i32 = 36;
 /// Eight places round a point, and none on a line of the board.
 const RING: [Place; 8] = [
@@ -173,8 +175,9 @@ impl Canvas {
         // By the full hand, so that a name keeps its size through a game.
         let full = Position::start(position.rules()).hand(side);
         let room = width - PADDING - place(full.into()).0;
-        let size = fitting_size(name, room).min(28);
-        self.text(name, (width - PADDING, y + size / 3), true, size);
+        let name = fitting_name(name, room);
+        let size = fitting_size(&name, room).min(28);
+        self.text(&isolated(name), (width - PADDING, y + size / 3), true, size);
     }
 
     fn mark(&mut self, mark: Mark, points: PointSet) {
@@ -245,8 +248,25 @@ impl Canvas {
 
 /// The size of font at which a text fits. No font can be measured here, so this leaves room for wide letters.
 fn fitting_size(text: &str, room: i32) -> i32 {
-    let tenths = text.chars().map(|it| if it < '\u{2e80}' { 7 } else { 10 });
+    let is_wide = |letter: char| letter >= '\u{2e80}' || "MWЖМШЩЮ@".contains(letter);
+    let tenths = text.chars().map(|it| if is_wide(it) { 10 } else { 7 });
     10 * room / tenths.sum::<i32>().max(1)
+}
+
+/// As much of a name as can be read in this room.
+fn fitting_name(name: &str, room: i32) -> String {
+    let mut cuts = (1..=name.chars().count()).rev().map(|it| cut(name, it));
+    let fitting = cuts.find(|it| fitting_size(it, room) >= SMALLEST_NAME);
+    fitting.unwrap_or_default()
+}
+
+/// A name with a direction of its own, so that one in Arabic has its “…” on the left.
+fn isolated(name: String) -> String {
+    let is_right_to_left = |letter| ('\u{590}'..'\u{900}').contains(&letter);
+    match name.contains(is_right_to_left) {
+        true => format!("\u{2068}{name}\u{2069}"),
+        false => name,
+    }
 }
 
 /// `shape` is the data of a path, relative to its place.

@@ -110,7 +110,7 @@ impl Picture {
         self
     }
 
-    /// Writes a player's name beside their hand, cut to [`LONGEST_NAME`].
+    /// Writes a player's name beside their hand, cut to [`LONGEST_NAME`] and to the room there.
     pub fn name(mut self, side: Side, name: &str) -> Self {
         self.names[side.index()] = cut(name.trim(), LONGEST_NAME);
         self
@@ -143,7 +143,7 @@ impl Picture {
     }
 }
 
-fn cut(text: &str, longest: usize) -> String {
+pub(crate) fn cut(text: &str, longest: usize) -> String {
     match text.chars().count() > longest {
         true => text.chars().take(longest - 1).chain(['…']).collect(),
         false => text.to_owned(),

@@ -1,6 +1,6 @@
 //! Pictures, read back as XML.
 
-use merels_diagram::{Colour, LONGEST_CAPTION, LONGEST_NAME, Picture};
+use merels_diagram::{Colour, LONGEST_CAPTION, Picture};
 use merels_engine::{Board, Game, Side, Variant};
 use roxmltree::Document;
 
@@ -95,8 +95,28 @@ fn a_name_stays_text_and_is_cut() {
     let picture = after(Variant::Twelve, "")
         .name(Side::White, "</text><a>&")
         .name(Side::Black, &"W".repeat(99));
-    let long = "W".repeat(LONGEST_NAME - 1) + "…";
+    let long = "W".repeat(10) + "…";
     assert!(texts(&picture, "text").ends_with(&["</text><a>&".into(), long]));
+}
+
+#[test]
+fn a_long_name_stays_legible_and_keeps_its_direction() {
+    for variant in Variant::ALL {
+        for name in ["W", "Anna-Lena ", "王", "محمد "] {
+            let svg = after(variant, "").name(Side::Black, &name.repeat(30)).svg();
+            let document = Document::parse(&svg).unwrap();
+            let mut texts = document.descendants().filter(|it| it.has_tag_name("text"));
+            let shown = texts.next_back().unwrap();
+            let size: u32 = shown.attribute("font-size").unwrap().parse().unwrap();
+            assert!(size >= 22, "{name} on {variant}: {size}");
+            let end = if name == "محمد " {
+                "…\u{2069}"
+            } else {
+                "…"
+            };
+            assert!(shown.text().unwrap().ends_with(end));
+        }
+    }
 }
 
 #[test]

@@ -4,12 +4,12 @@
 pub fn embed_html(address: &str, title: &str) -> String {
     format!(
         r#"<iframe src="{}" title="{}" width="320" height="400" loading="lazy" style="border: 0"></iframe>"#,
-        attribute(address),
-        attribute(title),
+        escaped(address),
+        escaped(title),
     )
 }
 
-fn attribute(text: &str) -> String {
+pub(crate) fn escaped(text: &str) -> String {
     (text.replace('&', "&amp;").replace('"', "&quot;"))
         .replace('<', "&lt;")
         .replace('>', "&gt;")

@@ -9,6 +9,6 @@ mod worksheet;
 
 pub use embed::embed_html;
 pub use notation::{move_prefix, move_text, numbered_move};
-pub use pictures::{MAX_ANIMATED_PLIES, animation, caption, picture};
-pub use printout::{MAX_DIAGRAMS, Passage, Word, printout};
+pub use pictures::{MAX_ANIMATED_MOVES, MAX_ANIMATED_PLIES, animation, caption, picture};
+pub use printout::{MAX_DIAGRAMS, Passage, Word, chapter_printout, line_html};
 pub use worksheet::{Worksheet, answer};

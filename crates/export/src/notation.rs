@@ -9,13 +9,13 @@ pub fn move_prefix(tree: &Tree, plies: usize) -> String {
     format!("{}{dots}", half_moves.div_ceil(2))
 }
 
-/// “a1-a4!?”: the move that leads to a position, with its mark. The start has none.
+/// “a1-a4!?”: the move that leads to a position, with its marks. The start has none.
 pub fn move_text(tree: &Tree, node: NodeId) -> String {
     let text = tree
         .move_to(node)
         .map(|mv| mv.text(tree.position(0).board()));
     let symbol = tree.note(node).marks.iter().find_map(|mark| mark.symbol());
-    text.unwrap_or_default() + symbol.unwrap_or_default()
+    text.unwrap_or_default() + symbol.unwrap_or_default() + &tree.note(node).signs()
 }
 
 /// “12. a1-a4!?”, with a space that does not break. The start has none.

@@ -5,8 +5,10 @@ use merels_study::{NodeId, Tree};
 
 use crate::numbered_move;
 
-/// The longest line that is made into an animation.
-pub const MAX_ANIMATED_PLIES: usize = 400;
+/// The longest line that is made into an animation, in moves as a record numbers them.
+pub const MAX_ANIMATED_MOVES: usize = 200;
+/// The same in plies.
+pub const MAX_ANIMATED_PLIES: usize = 2 * MAX_ANIMATED_MOVES;
 
 const MOVE_MS: u32 = 900;
 /// For a position with a capture, a comment or an arrow to take in.
@@ -37,7 +39,8 @@ pub fn caption(tree: &Tree, node: NodeId, remark: &str) -> String {
         (mv, words) if mv.is_empty() => format!("\u{2068}{words}\u{2069}"),
         (mv, words) => format!("{mv} · \u{2068}{words}\u{2069}"),
     };
-    let comment = tree.note(node).comment.trim();
+    let words = tree.note(node).words();
+    let comment = words.trim();
     let commented = after_move(comment);
     match !comment.is_empty() && commented.chars().count() <= LONGEST_CAPTION {
         true => commented,

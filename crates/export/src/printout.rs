@@ -3,12 +3,18 @@
 use merels_engine::Side;
 use merels_study::{NodeId, Study, Tree, TreeEntry};
 
+use crate::embed::escaped;
 use crate::{move_text, numbered_move};
 
 /// The most diagrams in a printout. Its chapters share them equally.
 pub const MAX_DIAGRAMS: usize = 320;
 /// A diagram follows after this many plies of the main line, unless one is called for sooner.
 const PLIES_TO_A_DIAGRAM: usize = 10;
+/// A longer line goes on in another paragraph, so that no passage takes long to set.
+const WORDS_TO_A_PARAGRAPH: usize = 400;
+/// What takes as long to set as a move, and how many moves a diagram takes.
+const LETTERS_TO_A_MOVE: usize = 20;
+const DIAGRAM_WEIGHT: usize = 50;
 
 /// A piece of a line of play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,12 +38,34 @@ pub enum Passage {
     Diagram(NodeId),
 }
 
-/// The passages of each chapter.
-pub fn printout(study: &Study) -> Vec<Vec<Passage>> {
+impl Passage {
+    /// About what it costs to set, in moves.
+    pub fn weight(&self) -> usize {
+        let of_text = |text: &str| 1 + text.len() / LETTERS_TO_A_MOVE;
+        let of_word = |(Word::Notation(text) | Word::Comment(text)): &Word| of_text(text);
+        match self {
+            Self::MainLine(words) | Self::SideLine(words) => words.iter().map(of_word).sum(),
+            Self::Comment(text) => of_text(text),
+            Self::Diagram(_) => DIAGRAM_WEIGHT,
+        }
+    }
+}
+
+/// A line of play as a paragraph of HTML. Moves run from left to right in every language, and a
+/// comment as its own words do.
+pub fn line_html(class: &'static str, words: &[Word]) -> String {
+    let word = |word: &Word| match word {
+        Word::Notation(text) => ["<span>", &escaped(text), "</span> "].concat(),
+        Word::Comment(text) => ["<bdi>", &escaped(text), "</bdi> "].concat(),
+    };
+    let words = String::from_iter(words.iter().map(word));
+    format!(r#"<p class="{class}" dir="ltr">{words}</p>"#)
+}
+
+/// The passages of one chapter.
+pub fn chapter_printout(study: &Study, index: usize) -> Vec<Passage> {
     let chapters = study.chapters();
-    let share = MAX_DIAGRAMS / chapters.len();
-    let trees = chapters.iter().map(|chapter| chapter.tree());
-    trees.map(|tree| passages(tree, share)).collect()
+    passages(chapters[index].tree(), MAX_DIAGRAMS / chapters.len())
 }
 
 #[derive(Default)]
@@ -86,13 +114,21 @@ impl Typesetter {
     }
 
     fn write_move(&mut self, tree: &Tree, node: NodeId) {
+        let note = tree.note(node);
+        if self.words.len() >= WORDS_TO_A_PARAGRAPH {
+            self.end_paragraph();
+        }
+        match note.words_before().trim() {
+            "" => {}
+            comment => self.interject(Word::Comment(comment.into())),
+        }
         if node > 0 {
             let is_reply = self.follows_move && tree.position(node).turn() == Side::White;
             let write = if is_reply { move_text } else { numbered_move };
             self.words.push(Word::Notation(write(tree, node)));
             self.follows_move = true;
         }
-        match tree.note(node).comment.trim() {
+        match note.words().trim() {
             "" => {}
             comment if self.depth == 0 => self.add(Passage::Comment(comment.into())),
             comment => self.interject(Word::Comment(comment.into())),

@@ -35,7 +35,8 @@ fn wandering(plies: usize) -> String {
 /// Each chapter as one line, with side lines in `<>`, and `[N]` for the diagram after N plies.
 fn printed(query: &str) -> Vec<String> {
     let study = open(query);
-    let chapters = printout(&study).into_iter().zip(study.chapters());
+    let passages = (0..study.chapters().len()).map(|index| chapter_printout(&study, index));
+    let chapters = passages.zip(study.chapters());
     let lines = chapters.map(|(passages, chapter)| {
         let line = |words: Vec<Word>| {
             let words = words.into_iter().map(|word| match word {
@@ -108,6 +109,29 @@ fn a_printout_has_every_move_and_comment_and_a_diagram_wherever_something_is_dra
 }
 
 #[test]
+fn a_printout_has_words_before_a_side_line_and_no_commands() {
+    let query = "moves=d6,f4&annotated=d6,t[%25clk+1:00],f4,in,tOr,d2,t[%25eval+1]+rare,out";
+    assert_eq!(printed(query), ["1. d6 f4 [2] <{Or} 1… d2 {rare}>"]);
+    assert_eq!(caption(open(query).chapter().tree(), 1, ""), "1.\u{a0}d6");
+}
+
+#[test]
+fn a_move_is_written_with_all_its_marks() {
+    assert_eq!(
+        printed("moves=d6&annotated=d6,m16,m2,m250"),
+        ["1. d6? ± [1]"]
+    );
+}
+
+#[test]
+fn no_passage_of_a_long_chapter_takes_long_to_set() {
+    let study = open(&(wandering(5000) + "&64.title=Last"));
+    let passages = chapter_printout(&study, 0);
+    assert!(passages.iter().all(|it| it.weight() <= 400));
+    assert!(passages.iter().map(Passage::weight).sum::<usize>() > 5000);
+}
+
+#[test]
 fn a_plain_game_has_a_diagram_every_five_moves_and_at_its_end() {
     let line = printed(&format!("moves={PLACED}")).remove(0);
     let diagrams = Vec::from_iter(line.split(' ').filter(|word| word.starts_with('[')));
@@ -117,7 +141,7 @@ fn a_plain_game_has_a_diagram_every_five_moves_and_at_its_end() {
 #[test]
 fn a_very_long_game_has_its_diagrams_further_apart() {
     let study = open(&wandering(4000));
-    let passages = printout(&study).remove(0);
+    let passages = chapter_printout(&study, 0);
     let diagrams = passages
         .iter()
         .filter(|it| matches!(it, Passage::Diagram(_)));
@@ -184,5 +208,14 @@ fn a_title_cannot_leave_its_attribute() {
         embed_html("https://example.org/#/embed?a=1&copy=2", "\"><b>"),
         "<iframe src=\"https://example.org/#/embed?a=1&amp;copy=2\" title=\"&quot;&gt;&lt;b&gt;\" \
          width=\"320\" height=\"400\" loading=\"lazy\" style=\"border: 0\"></iframe>"
+    );
+}
+
+#[test]
+fn a_comment_in_a_printed_line_stays_text() {
+    let words = [Word::Notation("d6".into()), Word::Comment("</bdi>&".into())];
+    assert_eq!(
+        line_html("aside", &words),
+        r#"<p class="aside" dir="ltr"><span>d6</span> <bdi>&lt;/bdi&gt;&amp;</bdi> </p>"#
     );
 }

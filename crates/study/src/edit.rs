@@ -13,6 +13,8 @@ pub enum Edit {
     StopSearch,
     /// Replaces the comment on a position.
     Comment(NodeId, String),
+    /// Replaces the words before the first move of a side line.
+    Introduce(NodeId, String),
     /// Puts a mark on the move shown, or takes it off.
     Mark(Mark),
     /// Draws on the position shown, or rubs that shape out.
@@ -37,8 +39,19 @@ pub enum Edit {
     ShowChapter(usize),
     /// Names the study.
     Rename(String),
-    /// Takes back the last deletion or promotion, if nothing was changed since.
+    /// Takes back the last change, and shows where it was made.
     Undo,
+    /// Makes the change again that was undone last, unless there has been another since.
+    Redo,
+}
+
+/// Where text is typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TextField {
+    Comment(NodeId),
+    Introduction(NodeId),
+    Title,
+    Name,
 }
 
 impl Edit {
@@ -47,15 +60,14 @@ impl Edit {
         matches!(self, Self::Act(Action::Go(_)) | Self::ShowChapter(_))
     }
 
-    /// Whether it loses work or its order, so that [`Edit::Undo`] is offered after it.
-    pub(crate) fn destroys(&self) -> bool {
-        matches!(
-            self,
-            Self::Delete
-                | Self::DeleteChapter
-                | Self::ClearShapes
-                | Self::Promote
-                | Self::MakeMainLine
-        )
+    /// The field that it is typed in, if any.
+    pub(crate) fn text_field(&self) -> Option<TextField> {
+        match *self {
+            Self::Comment(node, _) => Some(TextField::Comment(node)),
+            Self::Introduce(node, _) => Some(TextField::Introduction(node)),
+            Self::Retitle(_) => Some(TextField::Title),
+            Self::Rename(_) => Some(TextField::Name),
+            _ => None,
+        }
     }
 }

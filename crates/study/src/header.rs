@@ -6,6 +6,10 @@ use merels_record::{Header, Tags};
 pub(crate) const STUDY_TAG: &str = "StudyName";
 /// The tag of a chapter's title.
 pub(crate) const CHAPTER_TAG: &str = "ChapterName";
+/// Says in a study's first record what is not as usual, as fields: `named=no` and `values=off`.
+pub(crate) const SETTINGS_TAG: &str = "MerelsStudy";
+/// The tags that are about the study, and no part of a header.
+pub(crate) const OWN_TAGS: [&str; 3] = [STUDY_TAG, CHAPTER_TAG, SETTINGS_TAG];
 
 /// Who played a chapter's game, where and when. What is not known is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Studies and the analysis board, with no browser.
 //!
 //! A [`Study`] is a name and [`Chapter`]s. Each is a [`Tree`] of moves with [`Note`]s, under the
-//! [`ChapterHeader`] of its record. Every change is an [`Edit`].
+//! [`ChapterHeader`] of its record. Every change is an [`Edit`], and can be undone.
 //!
 //! ```
 //! use merels_study::{Action, Chapter, Edit, Study};
@@ -25,8 +25,10 @@
 //! and passes that to [`Chapter::learn`].
 
 mod chapter;
+mod commands;
 mod edit;
 mod header;
+mod history;
 mod link;
 mod notes;
 mod records;
@@ -41,5 +43,6 @@ pub use header::ChapterHeader;
 pub use notes::Note;
 pub use records::{StudiesInFile, StudyInFile};
 pub use refusal::{StudyFault, StudyRefusal};
+pub use stored::StudyPreview;
 pub use study::Study;
 pub use tree::{NodeId, Tree, TreeEntry};

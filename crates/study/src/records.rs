@@ -1,10 +1,12 @@
 //! A study as a file of records, one for each chapter.
 
+use merels_game::Fields;
 use merels_game::storage::EncodedStudy;
 use merels_record::{MAX_DEPTH, Record};
 use serde::{Deserialize, Serialize};
 
-use crate::header::{CHAPTER_TAG, STUDY_TAG};
+use crate::header::{CHAPTER_TAG, OWN_TAGS, SETTINGS_TAG, STUDY_TAG};
+use crate::link::hides_values;
 use crate::{Chapter, ChapterHeader, Study, StudyFault, Tree, TreeEntry};
 
 /// Gathers the studies among the records of a file.
@@ -30,7 +32,8 @@ impl StudiesInFile {
         let Some(name) = record.tag(STUDY_TAG) else {
             return false;
         };
-        if self.open.as_ref().is_some_and(|(open, _)| open != name) {
+        let is_first = record.tag(SETTINGS_TAG).is_some();
+        if is_first || self.open.as_ref().is_some_and(|(open, _)| open != name) {
             self.close();
         }
         let (_, records) = self.open.get_or_insert_with(|| (name.into(), Vec::new()));
@@ -65,8 +68,9 @@ impl Chapter {
         tree.add_annotations(&record.annotations)
             .map_err(StudyFault::IllegalLine)?;
         let mut tags = record.tags.clone();
-        tags.set(STUDY_TAG, "");
-        tags.set(CHAPTER_TAG, "");
+        for own in OWN_TAGS {
+            tags.set(own, "");
+        }
         let header = ChapterHeader {
             names: record.names.clone(),
             occasion: record.header.clone(),
@@ -77,8 +81,8 @@ impl Chapter {
         Ok(chapter)
     }
 
-    /// Its record. An empty `study` or `title` is left out.
-    fn record(&self, study: &str, title: &str) -> Result<Record, StudyFault> {
+    /// Its record, with these values of [`OWN_TAGS`]. An empty one is left out.
+    fn record(&self, own: [&str; 3]) -> Result<Record, StudyFault> {
         let tree = self.tree();
         let mut depth = 0;
         for entry in tree.entries() {
@@ -97,9 +101,9 @@ impl Chapter {
             annotations: tree.annotations(),
             ..game
         };
-        // These two come first, so that they have room however many tags follow.
-        let own = [(STUDY_TAG, study), (CHAPTER_TAG, title)];
-        for (name, value) in own.into_iter().chain(self.header().tags.iter()) {
+        // These come first, so that they have room however many tags follow.
+        let own = OWN_TAGS.into_iter().zip(own);
+        for (name, value) in own.chain(self.header().tags.iter()) {
             record.set_tag(name, value);
         }
         Ok(record)
@@ -113,7 +117,13 @@ impl Study {
     /// If it passes a limit, or [`Chapter::from_record`] refuses a record.
     pub fn from_records(name: &str, records: &[Record]) -> Result<Self, StudyFault> {
         let chapters = records.iter().map(Chapter::from_record);
-        Self::new(name, chapters.collect::<Result<_, _>>()?)
+        let settings = records.first().and_then(|first| first.tag(SETTINGS_TAG));
+        let settings = Fields::decode(settings.unwrap_or_default());
+        let is_named = settings.get("named") != Some("no");
+        let name = if is_named { name } else { "" };
+        let mut study = Self::new(name, chapters.collect::<Result<_, _>>()?)?;
+        study.show_values(!hides_values(&settings));
+        Ok(study)
     }
 
     /// A record for each chapter. `name` stands in if the study has none. A review is one game with
@@ -122,15 +132,22 @@ impl Study {
     /// # Errors
     /// If side lines are nested deeper than a record can hold.
     pub fn records(&self, name: &str) -> Result<Vec<Record>, StudyFault> {
-        if self.chapter().is_review() {
-            return Ok(vec![self.chapter().to_analysis().record("", "")?]);
+        let indices = 0..self.chapters().len();
+        indices.map(|index| self.record(index, name)).collect()
+    }
+
+    fn record(&self, index: usize, stand_in: &str) -> Result<Record, StudyFault> {
+        let chapter = &self.chapters()[index];
+        if chapter.is_review() {
+            return chapter.to_analysis().record([""; 3]);
         }
-        let name = match self.name() {
-            "" => name,
-            own => own,
+        let (name, named) = match self.name() {
+            "" => (stand_in, "named=no"),
+            own => (own, ""),
         };
-        let chapters = self.chapters().iter();
-        chapters.map(|it| it.record(name, it.title())).collect()
+        let mut settings = vec![named, self.values_field()];
+        settings.retain(|field| !field.is_empty() && !name.is_empty() && index == 0);
+        chapter.record([name, chapter.title(), &settings.join("&")])
     }
 
     /// The text of [`Study::records`].
@@ -138,7 +155,14 @@ impl Study {
     /// # Errors
     /// Those of [`Study::records`].
     pub fn file(&self, name: &str) -> Result<String, StudyFault> {
-        let records = self.records(name)?;
-        Ok(Vec::from_iter(records.iter().map(Record::to_pgn)).join("\n"))
+        self.file_in_parts(name).collect()
+    }
+
+    /// [`Study::file`], a chapter at a time.
+    pub fn file_in_parts(&self, name: &str) -> impl Iterator<Item = Result<String, StudyFault>> {
+        (0..self.chapters().len()).map(move |index| {
+            let gap = if index == 0 { "" } else { "\n" };
+            Ok([gap, &self.record(index, name)?.to_pgn()].concat())
+        })
     }
 }

@@ -4,16 +4,17 @@ use std::sync::Arc;
 
 use merels_record::plain_comment;
 
+use crate::commands::with_words;
+use crate::history::{Direction, History};
 use crate::{Action, Chapter, Edit, StudyFault, StudyRefusal};
 
 /// A name and one or more chapters. A copy shares its trees with the original until they change.
 #[derive(Clone, Debug)]
 pub struct Study {
-    name: String,
-    chapters: Vec<Chapter>,
+    pub(crate) name: String,
+    pub(crate) chapters: Vec<Chapter>,
     shown: usize,
-    /// What [`Edit::Undo`] brings back.
-    undone_to: Option<Arc<Self>>,
+    pub(crate) history: Arc<History>,
 }
 
 /// A name as it is kept: on one line, and cut at its limit.
@@ -48,7 +49,7 @@ impl Study {
             name: plain_name(name),
             chapters,
             shown: 0,
-            undone_to: None,
+            history: Arc::default(),
         };
         if study.chapters.len() > Self::MAX_CHAPTERS {
             Err(StudyFault::TooManyChapters)
@@ -72,29 +73,30 @@ impl Study {
     /// # Errors
     /// Why it cannot be done; nothing is then changed.
     pub fn edit(&mut self, edit: Edit) -> Result<bool, StudyRefusal> {
-        if edit.only_looks() {
-            return self.apply(edit).map(|()| false);
+        let field = edit.text_field();
+        if field.is_none() {
+            self.stop_typing();
         }
-        let destroys = edit.destroys();
-        // What was there before is within the limits, or was allowed to pass them.
-        let restores = matches!(edit, Edit::Undo);
-        let content_before = self.content();
+        match edit {
+            // They lead to what was within the limits, or was allowed to pass them.
+            Edit::Undo => return Ok(self.travel(Direction::Undo).is_some()),
+            Edit::Redo => return Ok(self.travel(Direction::Redo).is_some()),
+            _ if edit.only_looks() => return self.apply(edit).map(|()| false),
+            _ => {}
+        }
+        let earlier = self.snapshot();
         let before = self.clone();
-        let mut done = self.apply(edit);
-        if done.is_ok() && !restores {
-            done = self.check_growth(&before).map_err(StudyRefusal::from);
-        }
-        if let Err(refusal) = done {
+        let applied = self.apply(edit);
+        if let Err(refusal) = applied.and_then(|()| Ok(self.check_growth(&before)?)) {
             *self = before;
             return Err(refusal);
         }
-        let is_changed = self.content() != content_before;
+        // It shares the history, which would have to be copied.
+        drop(before);
+        let later = self.snapshot();
+        let is_changed = later.text != earlier.text;
         if is_changed {
-            let before = Self {
-                undone_to: None,
-                ..before
-            };
-            self.undone_to = destroys.then(|| Arc::new(before));
+            Arc::make_mut(&mut self.history).record(earlier, &later, field);
         }
         Ok(is_changed)
     }
@@ -134,15 +136,15 @@ impl Study {
                 }
                 chapter.act(Action::Delete).map_err(StudyRefusal::Move)?;
             }
-            Edit::Undo => {
-                if let Some(before) = self.undone_to.take() {
-                    *self = Arc::unwrap_or_clone(before);
-                }
-            }
             // A review's verdicts are on its game as it was played.
             _ if chapter.is_review() => {}
             Edit::Comment(node, text) if node <= chapter.tree().last() => {
-                chapter.note_mut(node).comment = plain_comment(&text);
+                let comment = &mut chapter.note_mut(node).comment;
+                *comment = with_words(comment, &plain_comment(&text));
+            }
+            Edit::Introduce(node, text) if chapter.tree().begins_side_line(node) => {
+                let introduction = &mut chapter.note_mut(node).introduction;
+                *introduction = with_words(introduction, &plain_comment(&text));
             }
             Edit::Mark(mark) if at > 0 => chapter.note_mut(at).toggle_mark(mark),
             Edit::Draw(shape) => chapter.note_mut(at).toggle_shape(shape),
@@ -169,7 +171,8 @@ impl Study {
                 self.chapters.remove(shown);
                 self.shown = shown.min(last - 1);
             }
-            Edit::Delete | Edit::Comment(..) | Edit::Mark(_) | Edit::DeleteChapter => {}
+            Edit::Delete | Edit::DeleteChapter | Edit::Undo | Edit::Redo => {}
+            Edit::Comment(..) | Edit::Introduce(..) | Edit::Mark(_) => {}
         }
         Ok(())
     }
@@ -207,10 +210,5 @@ impl Study {
     /// The chapter that is shown, to be told the engine's answers. Changes go through [`Study::edit`].
     pub fn chapter_mut(&mut self) -> &mut Chapter {
         &mut self.chapters[self.shown]
-    }
-
-    /// Whether [`Edit::Undo`] would do anything.
-    pub fn can_undo(&self) -> bool {
-        self.undone_to.is_some()
     }
 }

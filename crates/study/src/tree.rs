@@ -97,6 +97,7 @@ impl Tree {
 
     /// Removes a position that is not the game's, and all that follows it. Only later ones get new names.
     pub(crate) fn remove(&mut self, first: NodeId) {
+        let fork = self.parent(first);
         let old = self.nodes.split_off(first);
         for node in &mut self.nodes {
             node.children.retain(|&child| child < first);
@@ -109,6 +110,9 @@ impl Tree {
                 .map_or(Some(node.parent), |index| new_names[index]);
             new_names.push(parent.map(|parent| self.push_again(parent, node)));
         }
+        if let Some(&main) = self.children(fork).first() {
+            self.settle_introduction(main);
+        }
     }
 
     /// Makes the game's moves after this position a line like any other.
@@ -116,13 +120,16 @@ impl Tree {
         self.played = self.played.min(node);
     }
 
-    /// Makes a move that is no rival of the game's the main line of its position, and gives the new
+    /// Makes moves that are no rivals of the game's the main lines of their positions, and gives the new
     /// name of `kept`. All but the game's positions are renamed, since a link orders moves by their names.
-    pub(crate) fn put_first(&mut self, node: NodeId, kept: NodeId) -> NodeId {
-        let parent = self.parent(node);
-        let siblings = &mut self.nodes[parent].children;
-        siblings.retain(|&sibling| sibling != node);
-        siblings.insert(0, node);
+    pub(crate) fn put_first(&mut self, nodes: &[NodeId], kept: NodeId) -> NodeId {
+        for &node in nodes {
+            let parent = self.parent(node);
+            let siblings = &mut self.nodes[parent].children;
+            siblings.retain(|&sibling| sibling != node);
+            siblings.insert(0, node);
+            self.settle_introduction(node);
+        }
         let entries = self.entries();
         let played = self.played;
         let mut new_names = Vec::from_iter(0..self.nodes.len());
@@ -149,6 +156,11 @@ impl Tree {
             node = self.parent(node);
         }
         forks
+    }
+
+    /// Whether there is such a position, and its move stands in place of another.
+    pub fn begins_side_line(&self, node: NodeId) -> bool {
+        (1..=self.last()).contains(&node) && self.next(self.parent(node)) != node
     }
 
     /// What is said of a position.

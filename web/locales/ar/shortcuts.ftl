@@ -21,7 +21,6 @@ shortcut-turn = تدوير الرقعة
 shortcut-list = عرض هذه القائمة
 
 shortcut-promote = ترقية هذا التفريع
-shortcut-restore = التراجع عن حذف أو ترقية
 shortcut-comment = كتابة تعليق
 shortcut-arrow = رسم أسهم، أو إيقاف الرسم
 shortcut-circle = رسم دوائر، أو إيقاف الرسم

@@ -21,7 +21,6 @@ shortcut-turn = Brett drehen
 shortcut-list = Diese Liste zeigen
 
 shortcut-promote = Diese Variante aufwerten
-shortcut-restore = Löschen oder Aufwerten rückgängig machen
 shortcut-comment = Einen Kommentar schreiben
 shortcut-arrow = Pfeile zeichnen oder damit aufhören
 shortcut-circle = Kreise zeichnen oder damit aufhören

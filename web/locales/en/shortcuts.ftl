@@ -23,7 +23,6 @@ shortcut-turn = Turn the board
 shortcut-list = Show this list
 
 shortcut-promote = Promote this side line
-shortcut-restore = Undo a deletion or a promotion
 shortcut-comment = Write a comment
 shortcut-arrow = Draw arrows, or stop drawing
 shortcut-circle = Draw circles, or stop drawing

@@ -8,7 +8,16 @@ study-saved = Saved
 study-keep = Keep in “My games”
 study-kept = The study is in “My games”.
 study-copied = This study was also changed in another tab. Your version is kept as a second study.
-# Takes back a deletion or a promotion. It shares a row with line-promote and line-delete, and must be short.
+study-unsaved = Not saved
+study-copy = { $title } (copy { $number })
+study-deleted-elsewhere = This study was deleted in another tab. What you see is no longer saved.
+study-earlier-notes = Open your notes on these moves
+study-redo = Redo
+study-redone = The change was made again.
+study-earlier-moves = Earlier moves
+study-later-moves = Later moves
+comment-before-move = Words before this move
+# Takes back a change. It shares a row with study-redo, and must be short.
 study-undo = Undo
 study-done = Done
 review-annotate = Make a study of this review

@@ -21,7 +21,6 @@ shortcut-turn = Girar el tablero
 shortcut-list = Mostrar esta lista
 
 shortcut-promote = Ascender esta variante
-shortcut-restore = Deshacer una eliminación o un ascenso
 shortcut-comment = Escribir un comentario
 shortcut-arrow = Dibujar flechas, o dejar de dibujar
 shortcut-circle = Dibujar círculos, o dejar de dibujar

@@ -21,7 +21,6 @@ shortcut-turn = چرخاندن صفحه
 shortcut-list = نمایش این فهرست
 
 shortcut-promote = ارتقای این شاخه
-shortcut-restore = برگرداندن حذف یا ارتقا
 shortcut-comment = نوشتن یادداشت
 shortcut-arrow = رسم پیکان یا پایان رسم
 shortcut-circle = رسم دایره یا پایان رسم

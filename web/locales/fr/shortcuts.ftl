@@ -21,7 +21,6 @@ shortcut-turn = Tourner le plateau
 shortcut-list = Afficher cette liste
 
 shortcut-promote = Promouvoir cette variante
-shortcut-restore = Annuler une suppression ou une promotion
 shortcut-comment = Écrire un commentaire
 shortcut-arrow = Tracer des flèches, ou arrêter
 shortcut-circle = Tracer des cercles, ou arrêter

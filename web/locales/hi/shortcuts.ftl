@@ -21,7 +21,6 @@ shortcut-turn = बोर्ड घुमाएँ
 shortcut-list = यह सूची दिखाएँ
 
 shortcut-promote = इस वैकल्पिक क्रम को ऊपर लाएँ
-shortcut-restore = मिटाना या ऊपर लाना वापस लें
 shortcut-comment = टिप्पणी लिखें
 shortcut-arrow = तीर बनाएँ, या बनाना बंद करें
 shortcut-circle = गोले बनाएँ, या बनाना बंद करें

@@ -21,7 +21,6 @@ shortcut-turn = A tábla elforgatása
 shortcut-list = Ez a lista
 
 shortcut-promote = A változat előléptetése
-shortcut-restore = Törlés vagy előléptetés visszavonása
 shortcut-comment = Megjegyzés írása
 shortcut-arrow = Nyilak rajzolása, vagy a rajzolás befejezése
 shortcut-circle = Körök rajzolása, vagy a rajzolás befejezése

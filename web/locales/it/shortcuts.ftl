@@ -21,7 +21,6 @@ shortcut-turn = Ruota il tavoliere
 shortcut-list = Mostra questo elenco
 
 shortcut-promote = Promuovi questa alternativa
-shortcut-restore = Annulla un’eliminazione o una promozione
 shortcut-comment = Scrivi un commento
 shortcut-arrow = Disegna frecce o smetti di disegnare
 shortcut-circle = Disegna cerchi o smetti di disegnare

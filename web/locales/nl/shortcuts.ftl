@@ -21,7 +21,6 @@ shortcut-turn = Bord draaien
 shortcut-list = Deze lijst tonen
 
 shortcut-promote = Deze zijvariant promoveren
-shortcut-restore = Wissen of promoveren ongedaan maken
 shortcut-comment = Commentaar schrijven
 shortcut-arrow = Pijlen tekenen, of daarmee stoppen
 shortcut-circle = Cirkels tekenen, of daarmee stoppen

@@ -21,7 +21,6 @@ shortcut-turn = Obróć planszę
 shortcut-list = Pokaż tę listę
 
 shortcut-promote = Awansuj ten wariant boczny
-shortcut-restore = Cofnij usunięcie lub awans
 shortcut-comment = Napisz komentarz
 shortcut-arrow = Rysuj strzałki lub zakończ rysowanie
 shortcut-circle = Rysuj kółka lub zakończ rysowanie

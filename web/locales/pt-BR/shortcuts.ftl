@@ -21,7 +21,6 @@ shortcut-turn = Girar o tabuleiro
 shortcut-list = Mostrar esta lista
 
 shortcut-promote = Promover esta alternativa
-shortcut-restore = Desfazer uma exclusão ou promoção
 shortcut-comment = Escrever um comentário
 shortcut-arrow = Traçar setas ou parar de traçar
 shortcut-circle = Traçar círculos ou parar de traçar

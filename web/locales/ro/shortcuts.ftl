@@ -21,7 +21,6 @@ shortcut-turn = Rotește tabla
 shortcut-list = Arată această listă
 
 shortcut-promote = Promovează această alternativă
-shortcut-restore = Anulează o ștergere sau o promovare
 shortcut-comment = Scrie un comentariu
 shortcut-arrow = Desenează săgeți sau oprește desenarea
 shortcut-circle = Desenează cercuri sau oprește desenarea

@@ -21,7 +21,6 @@ shortcut-turn = Повернуть доску
 shortcut-list = Показать этот список
 
 shortcut-promote = Повысить этот боковой вариант
-shortcut-restore = Отменить удаление или повышение
 shortcut-comment = Написать комментарий
 shortcut-arrow = Начать или закончить рисовать стрелки
 shortcut-circle = Начать или закончить рисовать круги

@@ -21,7 +21,6 @@ shortcut-turn = Tahtayı çevir
 shortcut-list = Bu listeyi göster
 
 shortcut-promote = Bu yan yolu yükselt
-shortcut-restore = Silmeyi veya yükseltmeyi geri al
 shortcut-comment = Yorum yaz
 shortcut-arrow = Ok çiz veya çizmeyi bırak
 shortcut-circle = Çember çiz veya çizmeyi bırak

@@ -21,7 +21,6 @@ shortcut-turn = 旋转棋盘
 shortcut-list = 显示此列表
 
 shortcut-promote = 提升这路变化
-shortcut-restore = 撤销删除或提升
 shortcut-comment = 写评注
 shortcut-arrow = 开始或停止画箭头
 shortcut-circle = 开始或停止画圆圈

@@ -8,6 +8,7 @@ pub mod import;
 pub mod jobs;
 pub mod live;
 pub mod mistakes;
+pub mod pacing;
 pub mod reviews;
 pub mod route;
 pub mod saving;

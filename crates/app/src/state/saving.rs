@@ -1,6 +1,6 @@
 //! Loading and saving. The rules are in `merels_game::storage`.
 
-use merels_game::storage::{Received, SavedStudy, StorageError};
+use merels_game::storage::{Received, StorageError};
 use merels_game::{Document, SavedGame};
 use wasm_bindgen_futures::spawn_local;
 
@@ -37,19 +37,6 @@ pub fn save(saved: SavedGame) {
         note_database(error);
         if saved.outcome.is_some() {
             ask_to_persist().await;
-        }
-    });
-}
-
-/// Saves a study. It is in the journal when this returns, and `on_stored` hears how the database has it.
-pub fn save_study(saved: SavedStudy, on_stored: impl FnOnce(SavedStudy) + 'static) {
-    let error = archive().journal_study(&saved).err();
-    note_quick_store(error);
-    spawn_local(async move {
-        let stored = archive().store_study(&saved).await;
-        note_database(stored.as_ref().err().copied());
-        if let Ok(Some(stored)) = stored {
-            on_stored(stored);
         }
     });
 }

@@ -15,12 +15,16 @@ use crate::ui::{Icon, button};
 
 /// All three. `shown` is pictured, and `whole` is the query of a link to everything that is shared.
 pub fn elsewhere(shown: Chapter, whole: &str, title: &str) -> Html {
+    html! { <>{ pictures_part(shown, whole) }{ embed_part(whole, title) }</> }
+}
+
+/// The pictures of `shown`, and the way to a printout of `whole`.
+pub fn pictures_part(shown: Chapter, whole: &str) -> Html {
     let print = [&Screen::Print.href(), "/game?", whole].concat();
     html! {
         <>
             <h3>{ t!("pictures-title") }</h3>
             <Pictures chapter={Rc::new(shown)}>{ button(t!("nav-print")).icon(Icon::PRINTER).to(print) }</Pictures>
-            { embed_part(whole, title) }
         </>
     }
 }

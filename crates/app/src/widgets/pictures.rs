@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use merels_diagram::{Drawing, Picture};
 use merels_engine::{Position, Side};
-use merels_export::{MAX_ANIMATED_PLIES, animation, caption, picture};
+use merels_export::{MAX_ANIMATED_MOVES, animation, caption, picture};
 use merels_study::{Action, Chapter, NodeId};
 use merels_worker::PictureJob;
 use yew::prelude::*;
@@ -15,6 +15,7 @@ use super::share::report;
 use crate::browser::user_files::download_picture;
 use crate::state::jobs::{self, RunningJob};
 use crate::state::settings;
+use crate::state::site::use_site;
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button, wording};
 
@@ -39,7 +40,7 @@ pub fn described_picture(chapter: &Chapter, node: NodeId) -> Picture {
         .iter()
         .map(|&it| wording::studies::shape(position.board(), it));
     let mut sentences = vec![position_in_words(position)];
-    sentences.extend(shapes.chain([note.comment.clone()]));
+    sentences.extend(shapes.chain([note.words()]));
     with_own_men(picture(tree, node)).described(sentences.join(" ").trim())
 }
 
@@ -50,9 +51,9 @@ pub fn inline(drawing: &Drawing) -> Html {
 }
 
 /// `remark` follows the move under the board, unless a comment does.
-fn drawing(chapter: &Chapter, node: NodeId, remark: &str) -> Drawing {
+fn drawing(picture: Picture, chapter: &Chapter, node: NodeId, remark: &str) -> Drawing {
     let [white, black] = chapter.names();
-    described_picture(chapter, node)
+    picture
         .turned(settings::current().quarter_turns)
         .name(Side::White, white)
         .name(Side::Black, black)
@@ -72,7 +73,9 @@ fn gif(chapter: &Chapter) -> Option<PictureJob> {
             None if node == 0 => t!("variant-name", variant = tree.position(0).rules().variant),
             None => String::new(),
         };
-        (drawing(chapter, node, &remark), shown_ms)
+        // A GIF has no place for a description.
+        let bare = with_own_men(picture(tree, node)).described("");
+        (drawing(bare, chapter, node, &remark), shown_ms)
     };
     Some(PictureJob::Gif(frames.into_iter().map(frame).collect()))
 }
@@ -98,7 +101,15 @@ pub fn Pictures(props: &PicturesProps) -> Html {
     let running = use_mut_ref(|| None::<RunningJob>);
     let percent = use_state_eq(|| None::<u32>);
     let chapter = &*props.chapter;
+    // Nothing is being made while its code cannot be had, and the notice says so.
+    let is_held_up = use_site().holdup().is_some();
+    use_effect_with((percent.is_some(), is_held_up), |state| match state {
+        (true, false) => report(&t!("pictures-making")),
+        (true, true) => report(""),
+        (false, _) => {}
+    });
     let still = drawing(
+        described_picture(chapter, chapter.at()),
         chapter,
         chapter.at(),
         &wording::studies::state_of_play(chapter),
@@ -107,13 +118,12 @@ pub fn Pictures(props: &PicturesProps) -> Html {
     let on_percent = percent.setter();
     let make = Callback::from(move |job: Option<PictureJob>| {
         let Some(job) = job else {
-            return report(&t!("pictures-too-long", limit = MAX_ANIMATED_PLIES));
+            return report(&t!("pictures-too-long", limit = MAX_ANIMATED_MOVES));
         };
         let (kind, format) = match job {
             PictureJob::Png(_) => ("position", "png"),
             PictureJob::Gif(_) => ("game", "gif"),
         };
-        report(&t!("pictures-making"));
         on_percent.set(Some(0));
         let (on_progress, on_done) = (on_percent.clone(), on_percent.clone());
         let on_progress = Callback::from(move |done| on_progress.set(Some(done)));
@@ -141,8 +151,10 @@ pub fn Pictures(props: &PicturesProps) -> Html {
                 </div>
             </div>
             if let Some(percent) = *percent {
-                <progress max="100" value={(percent > 0).then(|| percent.to_string())}
-                    aria-label={t!("pictures-making")} />
+                if !is_held_up {
+                    <progress max="100" value={(percent > 0).then(|| percent.to_string())}
+                        aria-label={t!("pictures-making")} />
+                }
                 // The page's own lies behind the sheet.
                 <DownloadNotice language_failed=false mention_storing=false />
             }

@@ -141,6 +141,11 @@ fn address_part(label: String, address: AttrValue) -> Html {
 
 /// A line of text that is selected whole when it gets the focus.
 pub fn text_to_copy(label: String, text: AttrValue) -> Html {
+    /// The browser takes too long to set more in a field. The button beside it still copies all.
+    const LONGEST_SHOWN: usize = 100_000;
+    if text.len() > LONGEST_SHOWN {
+        return html! { <p class="field">{ label }</p> };
+    }
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     field(
         label.into(),

@@ -22,6 +22,6 @@ pub use document::{Document, Documents, KeptAside};
 pub use envelope::Unreadable;
 pub use list::{GameList, LevelScore};
 pub use saved_study::{EncodedStudy, SavedStudy, StudyId, StudyVersion};
-pub use studies::StudyList;
+pub use studies::{STUDY_DELETED, StudyList, StudyNews};
 
 pub(crate) use envelope::checksum;

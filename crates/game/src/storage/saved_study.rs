@@ -1,5 +1,6 @@
 //! A study as it is stored. What it says is the business of `merels_study`.
 
+use merels_engine::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Unreadable;
@@ -37,6 +38,30 @@ impl EncodedStudy {
     }
 }
 
+/// The game that a study began with, as the length and the checksum of a text that grows with the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct StudyOrigin {
+    pub length: usize,
+    sum: u64,
+}
+
+impl StudyOrigin {
+    /// That of a stored study, without reading the rest.
+    pub fn in_stored(text: &str) -> Option<Self> {
+        let mut head = text.split('&').take_while(|it| !it.starts_with("place="));
+        let (length, sum) = head.find_map(|it| it.strip_prefix("origin=")?.split_once('.'))?;
+        Some(Self {
+            length: length.parse().ok()?,
+            sum: sum.parse().ok()?,
+        })
+    }
+
+    /// Whether it is this game, or an earlier stage of it.
+    pub fn leads_to(self, game: &str) -> bool {
+        game.get(..self.length).map(checksum) == Some(self.sum)
+    }
+}
+
 /// One save of a study.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedStudy {
@@ -46,6 +71,9 @@ pub struct SavedStudy {
     pub updated: u64,
     /// What it holds.
     pub study: EncodedStudy,
+    /// Tells it from a study that it was parted from, until it is renamed. The first copy is 1.
+    pub copy: u32,
+    pub(super) origin: Option<StudyOrigin>,
     pub(super) stamp: Stamp,
     /// The checksum of the content that the writer last knew to be stored, if any was.
     pub(super) base: Option<u64>,
@@ -58,12 +86,24 @@ impl SavedStudy {
             id: entropy,
             updated: now,
             study,
+            copy: 0,
+            origin: None,
             stamp: Stamp {
                 writer: entropy,
                 revision: 0,
             },
             base: None,
         }
+    }
+
+    /// The same, to be found by [`Archive::study_of_game`](super::Archive::study_of_game).
+    #[must_use]
+    pub fn begun_with(self, game: Option<&str>) -> Self {
+        let origin = game.map(|game| StudyOrigin {
+            length: game.len(),
+            sum: checksum(game),
+        });
+        Self { origin, ..self }
     }
 
     /// A stored study, for a tab that goes on with it. `writer` is drawn at random.
@@ -92,8 +132,22 @@ impl SavedStudy {
 
     /// Hears that an earlier save of this writer's is now stored as `stored`.
     pub fn follow(&mut self, stored: &Self) {
-        self.id = stored.id;
+        if self.id != stored.id {
+            self.id = stored.id;
+            self.copy = stored.copy;
+        }
         self.base = Some(stored.sum());
+    }
+
+    /// Whether its content is the one that its writer last knew to be stored.
+    pub fn is_stored(&self) -> bool {
+        self.base == Some(self.sum())
+    }
+
+    /// Moves on to the place of the next copy. All tabs try the same places, so no two share a number.
+    pub(super) fn become_next_copy(&mut self) {
+        self.id = Rng::for_job(self.id, 0).next_u64();
+        self.copy = self.copy.saturating_add(1);
     }
 
     pub(super) fn sum(&self) -> u64 {
@@ -110,6 +164,12 @@ impl SavedStudy {
             fields.put("base", base);
         }
         fields.put("updated", self.updated);
+        if self.copy > 0 {
+            fields.put("copy", self.copy);
+        }
+        if let Some(StudyOrigin { length, sum }) = self.origin {
+            fields.put("origin", format!("{length}.{sum}"));
+        }
         fields.put("place", &self.study.place);
         fields.put("content", &self.study.content);
         in_envelope(self.study.version as u32, &fields)
@@ -133,6 +193,8 @@ impl SavedStudy {
                 content: fields.require("content")?,
                 place: fields.require("place")?,
             },
+            copy: fields.parse("copy")?.unwrap_or(0),
+            origin: StudyOrigin::in_stored(text),
             stamp: Stamp {
                 writer: fields.require("writer")?,
                 revision: fields.require("revision")?,

@@ -2,10 +2,9 @@
 
 use std::cmp::Reverse;
 
-use merels_engine::Rng;
-
 use super::archive::ASIDE;
 use super::envelope::{checksum, in_envelope, open_envelope};
+use super::saved_study::StudyOrigin;
 use super::{
     Archive, Database, KeptAside, QuickStore, SavedStudy, StorageError, StudyId, Transaction,
 };
@@ -13,6 +12,11 @@ use crate::Fields;
 
 pub(super) const STUDIES: &str = "study/";
 pub(super) const STUDY_JOURNAL: &str = "study-journal/";
+/// Before a study's id, it holds that study's history. Alone, in the quick store, it holds the id
+/// and the history that are on their way there.
+const HISTORY: &str = "study-history/";
+/// Is set for a moment when a study is deleted, since other tabs hear of changes to the quick store.
+pub const STUDY_DELETED: &str = "study-deleted";
 /// Holds the query of what the analysis board showed last.
 const LAST_ANALYSIS: &str = "analysis";
 const LAST_ANALYSIS_VERSION: u32 = 1;
@@ -27,6 +31,18 @@ pub struct StudyList {
     pub aside: Vec<KeptAside>,
     /// Why the list may be incomplete, if so.
     pub error: Option<StorageError>,
+}
+
+/// What another tab has done to a study that this one has open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is its name")]
+pub enum StudyNews {
+    Changed,
+    Deleted,
+}
+
+fn history_key(id: StudyId) -> String {
+    format!("{HISTORY}{id}")
 }
 
 fn study_key(id: StudyId) -> String {
@@ -107,8 +123,7 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
         if let Some(saved) = unstored.find(|saved| saved.id == id) {
             return Some(saved);
         }
-        let transaction = self.database.begin().await.ok()?;
-        SavedStudy::from_text(&transaction.get(&study_key(id)).await.ok()??).ok()
+        SavedStudy::from_text(&self.stored_text(&study_key(id)).await.ok()??).ok()
     }
 
     /// Lists the studies, those still in the journal included.
@@ -154,7 +169,7 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
                 continue;
             }
             while transaction.get(&study_key(saved.id)).await?.is_some() {
-                saved.id = Rng::for_job(saved.id, sum).next_u64();
+                saved.become_next_copy();
             }
             transaction.put(&study_key(saved.id), &saved.to_text())?;
             known.push((sum, saved.id));
@@ -193,8 +208,79 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
                 self.quick.remove(&key);
             }
         }
+        if self.journalled_history(id).is_some() {
+            self.quick.remove(HISTORY);
+        }
         transaction.delete(&study_key(id))?;
-        transaction.commit().await
+        transaction.delete(&history_key(id))?;
+        transaction.commit().await?;
+        self.quick.set(STUDY_DELETED, "1").ok();
+        self.quick.remove(STUDY_DELETED);
+        Ok(())
+    }
+
+    /// Keeps a study's history at once, if there is room. [`Archive::store_history`] should follow.
+    pub fn journal_history(&self, id: StudyId, history: &str) {
+        self.quick.set(HISTORY, &format!("{id} {history}")).ok();
+    }
+
+    fn journalled_history(&self, id: StudyId) -> Option<String> {
+        let entry = self.quick.get(HISTORY)?;
+        entry.strip_prefix(&format!("{id} ")).map(str::to_owned)
+    }
+
+    /// Puts a history in the database, under the id that its study was stored with.
+    ///
+    /// # Errors
+    /// If the database refuses it.
+    pub async fn store_history(&self, id: StudyId, history: &str) -> Result<(), StorageError> {
+        let transaction = self.database.begin().await?;
+        transaction.put(&history_key(id), history)?;
+        transaction.commit().await?;
+        let entry = self.quick.get(HISTORY).unwrap_or_default();
+        if entry.split_once(' ').is_some_and(|(_, it)| it == history) {
+            self.quick.remove(HISTORY);
+        }
+        Ok(())
+    }
+
+    /// The histories that may be a study's, the latest first. Each says what content it is for.
+    pub async fn histories(&self, id: StudyId) -> Vec<String> {
+        let journalled = self.journalled_history(id);
+        let stored = self.stored_text(&history_key(id)).await.ok().flatten();
+        journalled.into_iter().chain(stored).collect()
+    }
+
+    async fn stored_text(&self, key: &str) -> Result<Option<String>, StorageError> {
+        self.database.begin().await?.get(key).await
+    }
+
+    /// What has become of a study since this tab stored or opened it. Nothing counts while the tab
+    /// has a change of its own to store.
+    pub async fn study_news(&self, own: &SavedStudy) -> Option<StudyNews> {
+        let text = self.stored_text(&study_key(own.id)).await.ok();
+        let Some(text) = text.filter(|_| own.is_stored())? else {
+            return Some(StudyNews::Deleted);
+        };
+        let stored = SavedStudy::from_text(&text).ok()?;
+        let is_anothers = stored.stamp.writer != own.stamp.writer;
+        (is_anothers && stored.study.content != own.study.content).then_some(StudyNews::Changed)
+    }
+
+    /// The study that [began with](SavedStudy::begun_with) this game, or with the latest stage of it.
+    /// Of several, it is the one that was changed last.
+    pub async fn study_of_game(&self, game: &str) -> Option<StudyId> {
+        let mut found = self.recover_studies().await.studies;
+        let leads_here = |origin: StudyOrigin| origin.leads_to(game);
+        found.retain(|saved| saved.origin.is_some_and(leads_here));
+        let mut visit = |_: &str, text: &str| {
+            if StudyOrigin::in_stored(text).is_some_and(leads_here) {
+                found.extend(SavedStudy::from_text(text));
+            }
+        };
+        self.scan(STUDIES, &mut visit).await.ok();
+        let rank = |saved: &&SavedStudy| (saved.origin.map(|it| it.length), saved.updated);
+        found.iter().max_by_key(rank).map(|saved| saved.id)
     }
 
     /// Keeps the query of the address that reopens the analysis board.
@@ -211,8 +297,7 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
 
     /// What [`Archive::remember_analysis`] was last given.
     pub async fn last_analysis(&self) -> Option<String> {
-        let transaction = self.database.begin().await.ok()?;
-        let text = transaction.get(LAST_ANALYSIS).await.ok()??;
+        let text = self.stored_text(LAST_ANALYSIS).await.ok()??;
         let fields = open_envelope(&text, LAST_ANALYSIS_VERSION).ok()?;
         fields.get("query").map(str::to_owned)
     }
@@ -224,7 +309,7 @@ async fn place(
     saved: &SavedStudy,
 ) -> Result<Option<SavedStudy>, StorageError> {
     let mut saved = saved.clone();
-    let is_edited = saved.base != Some(saved.sum());
+    let is_edited = !saved.is_stored();
     loop {
         let text = transaction.get(&study_key(saved.id)).await?;
         match text.map(|text| SavedStudy::from_text(&text)) {
@@ -240,7 +325,7 @@ async fn place(
             // A tab that only steps through a study brings back nothing that another changed or deleted.
             _ if !is_edited => return Ok(None),
             None => break,
-            Some(_) => saved.id = Rng::for_job(saved.id, saved.stamp.writer).next_u64(),
+            Some(_) => saved.become_next_copy(),
         }
     }
     transaction.put(&study_key(saved.id), &saved.to_text())?;

@@ -1,4 +1,6 @@
-use merels_game::storage::{EncodedStudy, SavedStudy, StorageError, StudyVersion, Unreadable};
+use merels_game::storage::{
+    EncodedStudy, SavedStudy, StorageError, StudyNews, StudyVersion, Unreadable,
+};
 
 use crate::memory::{Browser, ready};
 use crate::table::Table;
@@ -87,6 +89,78 @@ fn a_deleted_study_comes_back_only_by_a_change() {
     assert!(queries(&browser).is_empty());
     tab.save("ab", "at=1");
     assert_eq!(queries(&browser), ["ab&at=1"]);
+}
+
+#[test]
+fn copies_are_numbered_whether_a_tab_a_killed_page_or_a_backup_makes_them() {
+    let browser = Browser::default();
+    let mut first = Tab::new(&browser, 1, "a");
+    let backup = ready(browser.page().backup()).unwrap();
+    let [mut second, mut killed] = [2, 3].map(|writer| Tab::open(&browser, 1, writer));
+    first.save("b", "");
+    second.save("c", "");
+    second.save("cc", "");
+    killed.journal("d", "");
+    ready(browser.page().restore(&backup, &mut |_| true)).unwrap();
+    let studies = ready(browser.page().studies()).studies;
+    let mut copies = Vec::from_iter(
+        studies
+            .iter()
+            .map(|it| (it.copy, it.study.content.as_str())),
+    );
+    copies.sort_unstable();
+    assert_eq!(copies, [(0, "b"), (1, "cc"), (2, "d"), (3, "a")]);
+    assert_eq!(second.1.copy, 1);
+}
+
+#[test]
+fn a_tab_hears_what_another_did_and_takes_no_failure_for_a_deletion() {
+    let browser = Browser::default();
+    let news = |tab: &Tab| ready(browser.page().study_news(&tab.1));
+    let mut first = Tab::new(&browser, 1, "a");
+    let second = Tab::open(&browser, 1, 2);
+    first.save("a", "at=1");
+    assert_eq!(news(&second), None);
+    first.save("ab", "at=1");
+    assert_eq!(
+        [news(&first), news(&second)],
+        [None, Some(StudyNews::Changed)]
+    );
+    ready(browser.page().delete_study(1)).unwrap();
+    assert_eq!(news(&first), Some(StudyNews::Deleted));
+
+    browser.database.failure.set(Some(StorageError::Denied));
+    let unstored = Tab::new(&browser, 5, "c");
+    assert_eq!(news(&first), None);
+    browser.database.failure.set(None);
+    assert_eq!(news(&unstored), None);
+}
+
+#[test]
+fn a_history_outlives_a_killed_page_and_goes_with_its_study() {
+    let browser = Browser::default();
+    let histories = |id| ready(browser.page().histories(id));
+    Tab::new(&browser, 1, "a");
+    browser.page().journal_history(1, "one");
+    ready(browser.page().store_history(1, "one")).unwrap();
+    assert!(browser.quick.items.borrow().is_empty());
+    browser.page().journal_history(1, "two");
+    assert_eq!(histories(1), ["two", "one"]);
+    assert!(histories(2).is_empty());
+    ready(browser.page().delete_study(1)).unwrap();
+    assert!(histories(1).is_empty());
+}
+
+#[test]
+fn a_game_leads_to_the_notes_on_its_latest_stage() {
+    let browser = Browser::default();
+    let begun = |id, game| SavedStudy::new(id, study(game, ""), 9 - id).begun_with(Some(game));
+    let studies = vec![begun(1, "d6,"), begun(2, "d6,f4,")];
+    ready(browser.page().add_studies(studies)).unwrap();
+    Tab::open(&browser, 2, 7).save("quite another line", "");
+    let found =
+        ["d6,f4,b4,", "d6,d2,", "d2,"].map(|game| ready(browser.page().study_of_game(game)));
+    assert_eq!(found, [Some(2), Some(1), None]);
 }
 
 #[test]

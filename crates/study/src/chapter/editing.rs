@@ -10,20 +10,38 @@ impl Chapter {
 
     /// Puts the side line that is shown in place of the line that it leaves.
     pub(crate) fn promote(&mut self) {
-        let Some(&first) = self.tree.forks_before(self.at).first() else {
+        let forks = self.tree.forks_before(self.at);
+        self.put_first(&forks[..forks.len().min(1)]);
+    }
+
+    pub(crate) fn make_main_line(&mut self) {
+        self.put_first(&self.tree.forks_before(self.at));
+    }
+
+    /// `forks` are on the way to the position shown, the last first.
+    fn put_first(&mut self, forks: &[NodeId]) {
+        let Some(&earliest) = forks.last() else {
             return;
         };
-        self.end_game_at(self.tree.parent(first));
+        self.end_game_at(self.tree.parent(earliest));
         let shown = self.at;
-        let at = self.tree_mut().put_first(first, shown);
+        let at = self.tree_mut().put_first(forks, shown);
         self.findings.clear();
         self.go(at);
     }
 
-    pub(crate) fn make_main_line(&mut self) {
-        for _ in self.tree.forks_before(self.at) {
-            self.promote();
+    /// The same, shown as `other` is. If that is a review, it is of the same game, and its verdicts hold.
+    pub(crate) fn in_place_of(mut self, other: &Self) -> Self {
+        if other.reviewing {
+            self = self.into_review();
+            self.review.clone_from(&other.review);
+            self.linked_as.clone_from(&other.linked_as);
+            self.student = other.student;
+            self.halted = other.halted;
+            self.follow_with_walkthrough();
         }
+        self.shows_values = other.shows_values;
+        self
     }
 
     /// Lets the game's later moves be changed as any others. Its result then no longer holds.

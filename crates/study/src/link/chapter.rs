@@ -8,7 +8,8 @@
 
 use merels_engine::{Move, Side};
 use merels_game::{
-    Fields, LinkError, TurnInput, annotations_text, parse_game_link, read_annotations,
+    Fields, LinkError, TurnInput, annotations_text, parse_game_link, position_query,
+    read_annotations, side_named,
 };
 use merels_record::Annotation;
 
@@ -30,9 +31,7 @@ impl Chapter {
         let mut tree = Tree::new(&record.game);
         read_side_lines(&fields, &mut tree)?;
         let at = fields.read(AT, |text| text.parse().ok().filter(|&at| at <= tree.last()))?;
-        let student = fields.read("for", |id| {
-            Side::BOTH.into_iter().find(|side| side.id() == id)
-        })?;
+        let student = fields.read("for", side_named)?;
         let header = ChapterHeader {
             names: record.names,
             occasion: read_occasion(&fields)?,
@@ -80,8 +79,22 @@ impl Chapter {
         game_fields(self.header(), &line, None).to_string()
     }
 
+    /// Its start and its game, as a text that begins with that of any earlier stage of the game.
+    /// An empty board has none.
+    pub fn game_text(&self) -> Option<String> {
+        let (tree, start) = (self.tree(), self.tree().position(0));
+        let moves = (1..=tree.played()).filter_map(|node| tree.move_to(node));
+        let moves = String::from_iter(moves.map(|mv| mv.text(start.board()) + ","));
+        match moves.as_str() {
+            "" if Side::BOTH.iter().all(|&side| start.men(side).is_empty()) => None,
+            // Notes on a position are not about every game that is played from it.
+            "" => Some(position_query(start) + " alone"),
+            moves => Some([&position_query(start), " ", moves].concat()),
+        }
+    }
+
     /// The fields for the header, moves and notes, whatever the order in which those were made.
-    pub(super) fn content(&self) -> &str {
+    pub(crate) fn content(&self) -> &str {
         self.written.get_or_init(|| {
             let tree = self.tree();
             let end = self.end_of_game();
@@ -104,8 +117,11 @@ impl Chapter {
     }
 
     /// The number that the position shown gets when [`Chapter::content`] is opened.
-    pub(super) fn number_shown(&self) -> usize {
+    pub(crate) fn number_shown(&self) -> usize {
         let tree = self.tree();
+        if self.at() <= tree.played() {
+            return self.at();
+        }
         let plies = tree.ply(self.end_of_game());
         let mut next_of_game = tree.next(0);
         let mut others = plies;

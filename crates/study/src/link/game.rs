@@ -5,10 +5,10 @@ use merels_game::{FieldError, Fields, GameSetup, SavedGame, write_header};
 use merels_record::{Date, Ending, Header, MAX_NAME, Tags, TimeControl};
 
 use crate::ChapterHeader;
-use crate::header::{CHAPTER_TAG, STUDY_TAG};
+use crate::header::OWN_TAGS;
 
 /// Stands before the name of each of a record's other tags, as in `tag.Round=3`.
-const TAG: &str = "tag.";
+pub(super) const TAG: &str = "tag.";
 
 /// `result` is an end that the moves do not show.
 pub(super) fn game_fields(header: &ChapterHeader, game: &Game, result: Option<Ending>) -> Fields {
@@ -48,7 +48,7 @@ pub(super) fn read_tags(query: &str) -> Result<Tags, FieldError> {
         let Some(name) = field.strip_prefix(TAG) else {
             continue;
         };
-        let is_taken = [STUDY_TAG, CHAPTER_TAG].map(|own| own.eq_ignore_ascii_case(name));
+        let is_taken = OWN_TAGS.map(|own| own.eq_ignore_ascii_case(name));
         if is_taken.contains(&true) || !tags.set(name, &value) {
             return Err(FieldError {
                 name: field.into_owned(),

@@ -3,3 +3,5 @@
 mod chapter;
 mod game;
 mod study;
+
+pub(crate) use study::{Parts, field, hides_values};

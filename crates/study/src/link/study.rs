@@ -4,7 +4,9 @@
 //! Those of the others start with the chapter's number, as `2.moves` does.
 
 use merels_game::Fields;
+use merels_record::HouseRule;
 
+use super::game::TAG;
 use crate::{Chapter, Study, StudyFault, StudyRefusal};
 
 /// Adds a query's fields to another's, as those of a chapter.
@@ -21,7 +23,7 @@ fn append(query: &mut String, chapter: usize, fields: &str) {
 }
 
 /// One field as a query; nothing if its value is empty.
-fn field(name: &str, value: &str) -> String {
+pub(crate) fn field(name: &str, value: &str) -> String {
     let mut fields = Fields::default();
     if !value.is_empty() {
         fields.put(name, value);
@@ -29,36 +31,63 @@ fn field(name: &str, value: &str) -> String {
     fields.to_string()
 }
 
+pub(crate) fn hides_values(fields: &Fields) -> bool {
+    let values = fields.get("values");
+    values.is_some_and(|values| values.eq_ignore_ascii_case("off"))
+}
+
+/// Whether a field says something of a chapter. Any other is passed over, and begins none.
+fn is_about_chapter(name: &str) -> bool {
+    const OF_GAME: &str = "variant position first white black moves result reason";
+    const OF_CHAPTER: &str = "title lines annotated at event site date pace";
+    let mut known = OF_GAME.split(' ').chain(OF_CHAPTER.split(' '));
+    known.any(|known| known == name)
+        || HouseRule::ALL.iter().any(|rule| rule.key() == name)
+        || name.starts_with(TAG)
+}
+
 /// A study's query, taken apart.
-struct Parts {
+pub(crate) struct Parts {
     /// The fields that are about the whole study.
-    own: Fields,
+    pub own: Fields,
     /// Each chapter's fields, without its number.
-    chapters: Vec<String>,
+    pub chapters: Vec<String>,
 }
 
 impl Parts {
-    fn of(query: &str) -> Result<Self, StudyFault> {
+    pub fn of(query: &str) -> Result<Self, StudyFault> {
         let mut own = String::new();
-        let mut chapters = vec![String::new()];
+        let mut chapters = vec![String::new(); Study::MAX_CHAPTERS];
+        let mut count = 1;
         for text in query.split('&') {
             let numbered = text.split_once('.').and_then(|(number, field)| {
                 Some((number.parse::<usize>().ok()?.checked_sub(1)?, field))
             });
             let (index, text) = numbered.unwrap_or((0, text));
-            if index >= Study::MAX_CHAPTERS {
-                return Err(StudyFault::TooManyChapters);
+            let name = text.split('=').next().unwrap_or_default();
+            if is_about_chapter(name) {
+                count = count.max(index + 1);
             }
-            chapters.resize(chapters.len().max(index + 1), String::new());
-            match text.split('=').next() {
-                Some("name" | "chapter" | "values" | "study") => append(&mut own, 0, text),
-                _ => append(&mut chapters[index], 0, text),
+            if ["name", "chapter", "values", "study"].contains(&name) {
+                append(&mut own, 0, text);
+            } else if let Some(chapter) = chapters.get_mut(index) {
+                append(chapter, 0, text);
             }
         }
+        if count > Study::MAX_CHAPTERS {
+            return Err(StudyFault::TooManyChapters);
+        }
+        chapters.truncate(count);
         Ok(Self {
             own: Fields::decode(&own),
             chapters,
         })
+    }
+
+    /// The place of the chapter that is shown.
+    pub fn shown(&self) -> usize {
+        let number = self.own.parse("chapter").ok().flatten().unwrap_or(1);
+        number.clamp(1, self.chapters.len()) - 1
     }
 }
 
@@ -68,9 +97,29 @@ impl Study {
     /// # Errors
     /// The first thing that is wrong with it.
     pub fn open(query: &str) -> Result<Self, StudyRefusal> {
-        let Parts { own, chapters } = Parts::of(query)?;
-        let chapters = chapters.iter().map(|query| Chapter::open(query));
-        Self::from_link(&own, chapters.collect::<Result<_, _>>()?)
+        let parts = Parts::of(query)?;
+        let chapters = parts.chapters.iter().map(|query| Chapter::open(query));
+        Self::from_link(&parts, chapters.collect::<Result<_, _>>()?)
+    }
+
+    /// [`Study::open`] with a `pause` after each chapter, in which a page can answer its player.
+    ///
+    /// # Errors
+    /// The first thing that is wrong with the query.
+    pub async fn open_with_pauses(
+        query: &str,
+        mut pause: impl AsyncFnMut(),
+    ) -> Result<Self, StudyRefusal> {
+        let parts = Parts::of(query)?;
+        let mut chapters = Vec::new();
+        for query in &parts.chapters {
+            let chapter = Chapter::open(query)?;
+            // It is written once, and the check of the study's size would do that for all at a stretch.
+            chapter.content();
+            chapters.push(chapter);
+            pause().await;
+        }
+        Self::from_link(&parts, chapters)
     }
 
     /// Opens the first chapter of a link's query, with its game to be reviewed.
@@ -78,16 +127,17 @@ impl Study {
     /// # Errors
     /// The first thing that is wrong with it.
     pub fn open_review(query: &str) -> Result<Self, StudyRefusal> {
-        let Parts { own, chapters } = Parts::of(query)?;
-        Self::from_link(&own, vec![Chapter::open(&chapters[0])?.into_review()])
+        let parts = Parts::of(query)?;
+        Self::from_link(
+            &parts,
+            vec![Chapter::open(&parts.chapters[0])?.into_review()],
+        )
     }
 
-    fn from_link(own: &Fields, chapters: Vec<Chapter>) -> Result<Self, StudyRefusal> {
-        let mut study = Self::new(own.get("name").unwrap_or_default(), chapters)?;
-        if let Ok(Some(number)) = own.parse::<usize>("chapter") {
-            study.show_chapter(number.saturating_sub(1));
-        }
-        if own.get("values") == Some("off") {
+    fn from_link(parts: &Parts, chapters: Vec<Chapter>) -> Result<Self, StudyRefusal> {
+        let mut study = Self::new(parts.own.get("name").unwrap_or_default(), chapters)?;
+        study.show_chapter(parts.shown());
+        if hides_values(&parts.own) {
             study.show_values(false);
         }
         Ok(study)
@@ -117,7 +167,7 @@ impl Study {
     }
 
     /// A teacher may not want the board to give the answers away.
-    fn values_field(&self) -> &'static str {
+    pub(crate) fn values_field(&self) -> &'static str {
         let is_off = !self.chapter().shows_values() && !self.chapter().is_review();
         if is_off { "values=off" } else { "" }
     }
@@ -132,6 +182,19 @@ impl Study {
             }
             _ => [self.content(), self.place()].join("&"),
         }
+    }
+
+    /// The query that opens all of it for a reader, with each chapter at its start. A review's has its verdicts.
+    pub fn query_from_start(&self) -> String {
+        let mut query = match self.chapter() {
+            review if review.is_review() => review.to_analysis().content().to_owned(),
+            _ => self.content(),
+        };
+        append(&mut query, 0, self.values_field());
+        for index in 0..self.chapters().len() {
+            append(&mut query, index, "at=0");
+        }
+        query
     }
 
     /// The query that opens just the chapter that is shown, as an analysis. A review's has its verdicts.

@@ -5,30 +5,30 @@ use merels_study::{Action, Chapter, Edit, Study, StudyFault};
 
 use crate::read;
 
-fn open(query: &str) -> Study {
+pub fn open(query: &str) -> Study {
     Study::open(query).unwrap()
 }
 
-fn edit(study: &mut Study, edits: impl IntoIterator<Item = Edit>) {
+pub fn edit(study: &mut Study, edits: impl IntoIterator<Item = Edit>) {
     for edit in edits {
         study.edit(edit).unwrap();
     }
 }
 
-fn add(chapter: Chapter) -> Edit {
+pub fn add(chapter: Chapter) -> Edit {
     Edit::AddChapter(chapter.into())
 }
 
-fn go(node: usize) -> Edit {
+pub fn go(node: usize) -> Edit {
     Edit::Act(Action::Go(node))
 }
 
-fn typed(text: &str) -> Edit {
+pub fn typed(text: &str) -> Edit {
     Edit::Act(Action::Typed(text.into()))
 }
 
 /// The move text of the last chapter.
-fn moves(study: &Study) -> String {
+pub fn moves(study: &Study) -> String {
     let file = study.file("Study").unwrap();
     file.rsplit_once("\n\n")
         .unwrap()
@@ -53,7 +53,7 @@ fn a_side_line_is_promoted_a_step_at_a_time_or_all_the_way() {
 }
 
 #[test]
-fn a_deletion_can_be_undone_until_the_next_change_and_a_review_keeps_its_game() {
+fn a_deletion_can_be_undone_and_a_review_keeps_its_game() {
     let mut study = open("moves=d6,f4,b4&lines=1.d2");
     edit(
         &mut study,
@@ -62,8 +62,6 @@ fn a_deletion_can_be_undone_until_the_next_change_and_a_review_keeps_its_game() 
     assert_eq!(moves(&study), "1. d6 d2 {Kept} *");
     edit(&mut study, [go(0), Edit::Undo]);
     assert_eq!(moves(&study), "1. d6 f4 (1... d2 {Kept}) 2. b4 *");
-    edit(&mut study, [Edit::Delete, typed("a7")]);
-    assert!(!study.can_undo());
 
     let mut review = Study::open_review("moves=d6,f4").unwrap();
     assert_eq!(review.edit(Edit::Delete), Ok(false));
@@ -81,11 +79,56 @@ fn a_games_annotations_are_joined_with_the_moves_that_it_has_now() {
     let study = open("moves=d6,d2&annotated=tHello,d6,m5,f4,in,tOr,b4,tthis,sRb4,out");
     assert_eq!(
         moves(&study),
-        "{Hello} 1. d6!? d2 (1... f4) (1... b4 {Or this} {[%csl Rb4]}) *"
+        "{Hello} 1. d6!? d2 (1... f4) ({Or} 1... b4 {this} {[%csl Rb4]}) *"
     );
     for bad in ["d6,d6", "d6,out", "m999", "sXa1", "é"] {
         assert!(Study::open(&format!("annotated={bad}")).is_err(), "{bad}");
     }
+}
+
+#[test]
+fn words_before_a_move_stay_before_it() {
+    let text = "1. d6 f4 ({Or else} 1... d2 {which is rare}) *";
+    let mut study = read(&format!("[StudyName \"S\"] {text}")).remove(0);
+    assert_eq!(moves(&study), text);
+    let note = study.chapter().tree().note(3);
+    assert_eq!(
+        [note.words_before(), note.words()],
+        ["Or else", "which is rare"]
+    );
+
+    let promoted = "1. d6 {Or else} 1... d2 {which is rare}";
+    edit(&mut study, [go(3), Edit::Promote]);
+    assert_eq!(moves(&study), format!("{promoted} (1... f4) *"));
+    edit(&mut study, [Edit::Undo, go(2), Edit::Delete]);
+    assert_eq!(moves(&study), format!("{promoted} *"));
+    assert_eq!(
+        moves(&open("moves=d6&annotated=d6,in,tAlone,out")),
+        "1. d6 {Alone} *"
+    );
+}
+
+#[test]
+fn other_programs_commands_are_kept_and_not_shown() {
+    let text = "1. d6 {[%clk 0:15:20] [%eval 0.1] good} 1... f4 {so [50%] [%emt 3]} *";
+    let mut study = read(&format!("[StudyName \"S\"] {text}")).remove(0);
+    let words = |study: &Study, node| study.chapter().tree().note(node).words();
+    assert_eq!([words(&study, 1), words(&study, 2)], ["good", "so [50%] "]);
+    assert_eq!(moves(&study), text);
+
+    edit(
+        &mut study,
+        [
+            Edit::Comment(1, " best ".into()),
+            Edit::Comment(2, "".into()),
+        ],
+    );
+    assert_eq!(words(&study, 1), " best ");
+    assert!(study.chapter().tree().note(2).is_empty());
+    assert_eq!(
+        moves(&study),
+        "1. d6 {[%clk 0:15:20] [%eval 0.1]  best} 1... f4 {[%emt 3]} *"
+    );
 }
 
 #[test]
@@ -132,6 +175,7 @@ fn whatever_a_player_does_the_link_the_save_and_the_file_give_the_same_study() {
         let change = match rng.below(100) {
             0 => Edit::Delete,
             1 => Edit::Undo,
+            35..40 => Edit::Introduce(rng.below(last + 2), word.into()),
             2..5 => Edit::Promote,
             5 => Edit::MakeMainLine,
             6 if place > 1 => add(Position::start(Variant::ALL[place].into()).into()),

@@ -4,7 +4,7 @@ use merels_engine::{Move, Variant};
 use merels_game::storage::{SavedStudy, StudyVersion};
 use merels_game::{LinkError, parse_game_link, position_query};
 use merels_record::{Annotation, MAX_NAME, Record, Tags};
-use merels_study::{Chapter, Edit, StudiesInFile, Study, StudyFault, StudyRefusal};
+use merels_study::{Chapter, Edit, StudiesInFile, Study, StudyFault, StudyPreview, StudyRefusal};
 
 use crate::{random_game, read};
 
@@ -150,4 +150,70 @@ fn a_record_with_an_illegal_line_is_no_chapter() {
         Chapter::from_record(&record),
         Err(StudyFault::IllegalLine(_))
     ));
+}
+
+#[test]
+fn a_file_keeps_that_a_study_has_no_name_and_hides_its_values() {
+    let queries = [
+        "moves=d6&2.moves=f4",
+        "moves=b4&values=off",
+        "name=Quiz&values=OFF&2.title=B",
+    ];
+    let studies = queries.map(|query| Study::open(query).unwrap());
+    let file = String::from_iter(
+        studies
+            .iter()
+            .map(|it| it.file("Unnamed study").unwrap() + "\n"),
+    );
+    let again = read(&file);
+    assert_eq!(again.len(), 3);
+    for ((again, study), shows) in again.iter().zip(&studies).zip([true, false, false]) {
+        assert_eq!(again.content(), study.content());
+        assert!(again.chapters().iter().all(|it| it.shows_values() == shows));
+    }
+}
+
+#[test]
+fn an_unknown_field_makes_no_chapter_and_words_have_any_case() {
+    for (fields, chapters) in [
+        ("5.x=1", 1),
+        ("2026.utm=1", 1),
+        ("3.", 1),
+        ("2.flying=off&4.x=1", 2),
+    ] {
+        let study = Study::open(&format!("moves=d6&{fields}")).unwrap();
+        assert_eq!(study.chapters().len(), chapters, "{fields}");
+    }
+    assert!(Study::open_review("moves=d6&for=White").is_ok());
+}
+
+#[test]
+fn a_reader_begins_at_the_start_wherever_the_author_stood() {
+    let study = Study::open("name=Club&moves=d6,f4&2.moves=b4&chapter=2&values=off").unwrap();
+    let embedded = Study::open(&study.query_from_start()).unwrap();
+    assert_eq!(embedded.content(), study.content());
+    assert_eq!(embedded.place(), "values=off&at=0&2.at=0");
+}
+
+#[test]
+fn a_preview_says_what_the_whole_study_does() {
+    let study = Study::open("name=Club&white=Ann&moves=d6&2.moves=b4,f4&2.at=1&chapter=2").unwrap();
+    let preview = StudyPreview {
+        name: "Club".into(),
+        names: ["Ann".into(), String::new()],
+        chapters: 2,
+        position: *study.chapter().game().position(),
+    };
+    assert_eq!(StudyPreview::of(&study.encode()), Some(preview));
+}
+
+#[test]
+fn the_text_of_a_game_begins_with_that_of_its_earlier_stages() {
+    let text = |query: &str| Chapter::open(query).unwrap().game_text();
+    let is_stage = |early: &str, late: &str| text(late).unwrap().starts_with(&text(early).unwrap());
+    assert!(is_stage("moves=d6&white=Ann", "moves=d6,f4&at=1"));
+    assert!(!is_stage("moves=d6", "variant=twelve&moves=d6"));
+    let position = "position=WW./BB./.../B..W.W/.../.B./...+w+0+0";
+    assert!(!is_stage(position, &format!("{position}&moves=e4-e5")));
+    assert_eq!(text("variant=six"), None);
 }

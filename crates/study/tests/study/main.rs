@@ -3,6 +3,7 @@
 mod chapter;
 mod editing;
 mod formats;
+mod history;
 mod openings;
 
 use merels_engine::{Game, Position, Rng, Rules, Setup, Side};

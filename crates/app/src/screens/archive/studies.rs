@@ -1,7 +1,7 @@
 //! The archive's list of studies.
 
 use merels_game::storage::SavedStudy;
-use merels_study::Study;
+use merels_study::StudyPreview;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::ui::i18n::t;
 use crate::ui::wording::{self, studies};
 use crate::ui::{Dialog, Icon, button};
 use crate::widgets::board::{Scene, miniature};
-use crate::widgets::study_sheet::study_sheet;
+use crate::widgets::study_sheet::stored_study_sheet;
 
 /// So many are shown at first, which leaves the games in sight.
 const FIRST_SHOWN: usize = 3;
@@ -39,7 +39,7 @@ pub fn Studies(props: &StudiesProps) -> Html {
     let dialog = use_state(|| None);
     let listed = Vec::from_iter(props.studies.iter().take(*shown).cloned());
     let opened = use_memo(listed, |listed| {
-        let open = |saved: &SavedStudy| (saved.clone(), Study::decode(&saved.study).ok());
+        let open = |saved: &SavedStudy| (saved.clone(), StudyPreview::of(&saved.study));
         Vec::from_iter(listed.iter().map(open))
     });
     if props.studies.is_empty() {
@@ -53,13 +53,18 @@ pub fn Studies(props: &StudiesProps) -> Html {
         .iter()
         .map(|(saved, study)| card(saved, study.as_ref(), &show));
     let open_dialog = dialog.and_then(|(kind, id)| {
-        let (_, study) = opened.iter().find(|(saved, _)| saved.id == id)?;
+        let (saved, study) = opened.iter().find(|(saved, _)| saved.id == id)?;
         let on_close = show.reform(|()| None);
         let (title, content) = match kind {
-            StudyDialog::Share => (t!("archive-share"), study_sheet(study.as_ref()?)),
+            StudyDialog::Share => (t!("archive-share"), stored_study_sheet(saved)),
             StudyDialog::Delete => (
                 t!("studies-delete-question"),
-                question(id, study.as_ref(), &on_close, &props.on_deleted),
+                question(
+                    id,
+                    &title(saved, study.as_ref()),
+                    &on_close,
+                    &props.on_deleted,
+                ),
             ),
         };
         Some(html! { <Dialog {title} {on_close}>{ content }</Dialog> })
@@ -76,19 +81,22 @@ pub fn Studies(props: &StudiesProps) -> Html {
     }
 }
 
-fn title(study: Option<&Study>) -> String {
-    study.map_or_else(|| t!("study-unnamed"), studies::title)
+fn title(saved: &SavedStudy, study: Option<&StudyPreview>) -> String {
+    study.map_or_else(
+        || t!("study-unnamed"),
+        |it| studies::listed_title(it, saved.copy),
+    )
 }
 
 fn card(
     saved: &SavedStudy,
-    study: Option<&Study>,
+    study: Option<&StudyPreview>,
     show: &Callback<Option<(StudyDialog, u64)>>,
 ) -> Html {
     let id = saved.id;
     let show = |kind| show.reform(move |()| Some((kind, id)));
-    let position = study.map(|study| *study.chapter().game().position());
-    let chapters = study.map_or(0, |study| study.chapters().len());
+    let position = study.map(|study| study.position);
+    let chapters = study.map_or(0, |study| study.chapters);
     let facts = [
         position.map(|position| t!("variant-name", variant = position.rules().variant)),
         (chapters > 1).then(|| t!("studies-chapters", count = chapters)),
@@ -102,7 +110,7 @@ fn card(
         <li key={id} class="card game-card">
             { position.map(|position| miniature(&Scene::from(&position))) }
             <div class="game-card-text">
-                <h3><bdi>{ title(study) }</bdi></h3>
+                <h3><bdi>{ title(saved, study) }</bdi></h3>
                 <p class="game-card-facts muted small">{ for facts }</p>
             </div>
             <div class="game-card-actions">
@@ -114,12 +122,7 @@ fn card(
     }
 }
 
-fn question(
-    id: u64,
-    study: Option<&Study>,
-    close: &Callback<()>,
-    on_deleted: &Callback<()>,
-) -> Html {
+fn question(id: u64, title: &str, close: &Callback<()>, on_deleted: &Callback<()>) -> Html {
     let on_deleted = on_deleted.clone();
     let delete = close.reform(move |()| {
         let on_deleted = on_deleted.clone();
@@ -132,7 +135,7 @@ fn question(
             dom::focus_screen();
         });
     });
-    let title = wording::people::isolated(&title(study));
+    let title = wording::people::isolated(title);
     html! {
         <>
             <p class="game-card-text">{ t!("studies-delete-detail", title = title) }</p>

@@ -11,6 +11,8 @@ use crate::widgets::board::man_icon;
 /// What every embed is made of.
 pub struct Frame {
     pub title: String,
+    /// The two names in the title, if it is made of those. Each is cut at its own end.
+    pub players: Option<[String; 2]>,
     /// What stands beside the title.
     pub choice: Html,
     /// The address of the same on the site.
@@ -37,7 +39,13 @@ impl Frame {
         html! {
             <div class="embedded">
                 <header>
-                    <h1 dir="auto" title={self.title.clone()}>{ self.title }</h1>
+                    <h1 title={self.title.clone()}>
+                        if let Some([white, black]) = self.players {
+                            <bdi>{ white }</bdi><span>{ " – " }</span><bdi>{ black }</bdi>
+                        } else {
+                            <bdi>{ self.title }</bdi>
+                        }
+                    </h1>
                     { self.choice }
                     <a href={self.link} target="_blank" rel="noopener"
                         aria-label={t!("embed-open")} title={t!("embed-open")}>

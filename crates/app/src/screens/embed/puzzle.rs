@@ -169,6 +169,7 @@ impl Component for Solving {
         };
         Frame {
             title: t!("puzzle-title", grade = puzzle.grade),
+            players: None,
             choice: Html::default(),
             link: format!("{}/{:x}", Screen::Puzzles.href(), puzzle.id()),
             board: html! {

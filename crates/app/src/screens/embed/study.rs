@@ -1,12 +1,16 @@
 //! An embedded game or study. Its reader steps through it, and can try moves of their own.
 
+use std::rc::Rc;
+
 use gloo_events::EventListener;
 use merels_export::numbered_move;
 use merels_study::{Action, Chapter, Edit, NodeId, Study, StudyRefusal};
 use yew::prelude::*;
 
 use super::frame::{Frame, problem};
+use crate::state::pacing::use_outcome;
 use crate::state::route::Screen;
+use crate::state::studies::open;
 use crate::ui::i18n::{figure, t};
 use crate::ui::wording::studies;
 use crate::ui::{button, select};
@@ -19,14 +23,36 @@ pub struct Props {
     pub query: AttrValue,
 }
 
-pub enum Input {
+#[component]
+pub fn EmbeddedStudy(props: &Props) -> Html {
+    let opened = use_outcome(props.query.clone(), |query| open(query.clone()));
+    match opened.as_deref() {
+        None => html! { <progress aria-label={t!("study-opening")} /> },
+        Some(Ok(study)) => html! { <Reader study={Rc::new(study.clone())} /> },
+        Some(Err(why)) => problem(studies::refused_link(why, &props.query)),
+    }
+}
+
+#[derive(Properties)]
+struct ReaderProps {
+    /// As it was opened.
+    study: Rc<Study>,
+}
+
+impl PartialEq for ReaderProps {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.study, &other.study)
+    }
+}
+
+enum Input {
     Edit(Edit),
     /// Goes to one of the four [`targets`], as they are when it arrives.
     Step(usize),
 }
 
-pub struct EmbeddedStudy {
-    study: Result<Study, StudyRefusal>,
+struct Reader {
+    study: Study,
     refusal: Option<StudyRefusal>,
     _keys: EventListener,
 }
@@ -37,9 +63,9 @@ fn targets(chapter: &Chapter) -> [NodeId; 4] {
     [0, tree.parent(at), tree.next(at), tree.end(at)]
 }
 
-impl Component for EmbeddedStudy {
+impl Component for Reader {
     type Message = Input;
-    type Properties = Props;
+    type Properties = ReaderProps;
 
     fn create(context: &Context<Self>) -> Self {
         let on_step = context.link().callback(Input::Step);
@@ -51,28 +77,23 @@ impl Component for EmbeddedStudy {
             }
         };
         Self {
-            study: Study::open(&context.props().query),
+            study: Study::clone(&context.props().study),
             refusal: None,
             _keys: shortcuts::listen(Box::new(on_key)),
         }
     }
 
     fn update(&mut self, _: &Context<Self>, input: Input) -> bool {
-        if let Ok(study) = &mut self.study {
-            let edit = match input {
-                Input::Edit(edit) => edit,
-                Input::Step(target) => Edit::Act(Action::Go(targets(study.chapter())[target])),
-            };
-            self.refusal = study.edit(edit).err();
-        }
+        let edit = match input {
+            Input::Edit(edit) => edit,
+            Input::Step(target) => Edit::Act(Action::Go(targets(self.study.chapter())[target])),
+        };
+        self.refusal = self.study.edit(edit).err();
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let study = match &self.study {
-            Ok(study) => study,
-            Err(why) => return problem(studies::refused_link(why, &context.props().query)),
-        };
+        let study = &self.study;
         let edit = context.link().callback(Input::Edit);
         let act = edit.reform(Edit::Act);
         let go = act.reform(Action::Go);
@@ -86,6 +107,7 @@ impl Component for EmbeddedStudy {
         let titles = (0..chapters).map(|index| studies::chapter_title(study, index));
         Frame {
             title: studies::heading(study),
+            players: studies::heading_players(study),
             choice: html! {
                 if chapters > 1 {
                     <label>
@@ -113,13 +135,13 @@ impl Component for EmbeddedStudy {
     }
 }
 
-impl EmbeddedStudy {
+impl Reader {
     /// The move and its comment, and the ways on where there are several.
     fn text(&self, chapter: &Chapter, go: &Callback<NodeId>) -> Html {
         let (tree, at, position) = (chapter.tree(), chapter.at(), chapter.game().position());
         let note = tree.note(at);
         let variant = position.rules().variant;
-        let words = match (&self.refusal, note.comment.trim()) {
+        let words = match (&self.refusal, note.words().trim()) {
             (Some(why), _) => studies::refused(why, variant),
             _ if !chapter.view().capturable.is_empty() => t!("status-capture", variant = variant),
             (None, "") => studies::state_of_play(chapter),
@@ -138,6 +160,7 @@ impl EmbeddedStudy {
                 if let Some(ways) = ways {
                     <span class="embed-ways" role="group" aria-label={t!("moves")}>{ for ways.iter().map(way) }</span>
                 }
+                if !note.words_before().is_empty() { <bdi>{ note.words_before() }</bdi>{ " " } }
                 <b dir="ltr">{ numbered_move(tree, at) }</b>{ " " }<bdi>{ words }</bdi>{ " " }
                 <span class="visually-hidden">{ drawn.collect::<String>() }</span>
             </>

@@ -15,7 +15,7 @@ pub fn print(route: &Route) -> Html {
     match route.path.as_str() {
         "" => html! { <worksheet::WorksheetScreen route={route.clone()} /> },
         "board" => board::screen(route),
-        "game" => game::screen(route),
+        "game" => html! { <game::GameScreen route={route.clone()} /> },
         _ => not_found(route),
     }
 }

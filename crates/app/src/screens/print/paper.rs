@@ -11,11 +11,19 @@ use crate::widgets::pictures::inline;
 
 /// The screen. Only the `sheets` reach the paper.
 pub fn desk(route: &Route, choices: Html, sheets: Html) -> Html {
+    desk_until(true, route, choices, sheets)
+}
+
+/// The same, for sheets that cannot be printed until they `are_ready`.
+pub fn desk_until(are_ready: bool, route: &Route, choices: Html, sheets: Html) -> Html {
     let tab = |label: String, path: &str| {
         let href = [&Screen::Print.href(), "/", path].concat();
         button(label).quiet().current(route.path == path).to(href)
     };
-    let print = button(t!("nav-print")).icon(Icon::PRINTER).primary();
+    let print = button(t!("nav-print"))
+        .icon(Icon::PRINTER)
+        .primary()
+        .disabled(!are_ready);
     html! {
         <div class="page print">
             <div class="print-desk stack">

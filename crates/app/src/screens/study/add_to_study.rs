@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use merels_game::storage::{SavedStudy, StudyId};
-use merels_study::{Chapter, Edit, Study};
+use merels_game::storage::StudyId;
+use merels_study::{Chapter, Edit, StudyPreview};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::browser::{storage, time};
+use crate::browser::storage;
+use crate::state::pacing::{Pacer, use_outcome};
 use crate::state::route::navigate;
-use crate::state::{saving, studies};
+use crate::state::studies::{self, Autosave, Found};
 use crate::ui::i18n::t;
 use crate::ui::{button, wording};
 
@@ -33,28 +34,29 @@ impl PartialEq for AddProps {
 /// The archive's other studies. Choosing one adds the chapter to it, and opens it.
 #[component]
 pub fn AddToStudy(props: &AddProps) -> Html {
-    let offered = use_state(|| None);
+    let offered = use_outcome(props.own, |&own| other_studies(own));
     let refusal = use_state(|| None);
-    let own = props.own;
-    let on_listed = offered.setter();
-    use_effect_with((), move |()| {
-        spawn_local(async move { on_listed.set(Some(other_studies(own).await)) });
-    });
-    let Some(offered) = &*offered else {
+    // Until the study has opened, a second tap would add the chapter again.
+    let is_adding = use_mut_ref(|| false);
+    let Some(offered) = offered else {
         return html! { <progress aria-label={t!("study-opening")} /> };
     };
-    let item = |target: &Rc<(Study, SavedStudy)>| {
-        let title = wording::people::isolated(&wording::studies::title(&target.0));
-        let target = Rc::clone(target);
-        let chapter = Rc::clone(&props.chapter);
-        let refusal = refusal.setter();
-        button(title).quiet().run(move || {
-            let (mut study, saved) = (*target).clone();
-            match study.edit(Edit::AddChapter(Box::new((*chapter).clone()))) {
-                Ok(_) => save_and_open(&study, saved),
-                Err(why) => refusal.set(Some(wording::studies::refused(&why, Default::default()))),
-            }
-        })
+    let item = |(id, title): &(StudyId, String)| {
+        let (id, chapter) = (*id, Rc::clone(&props.chapter));
+        let (refusal, is_adding) = (refusal.setter(), Rc::clone(&is_adding));
+        button(wording::people::isolated(title))
+            .quiet()
+            .run(move || {
+                if !is_adding.replace(true) {
+                    let adding = add_and_open(Chapter::clone(&chapter), id);
+                    let (refusal, is_adding) = (refusal.clone(), Rc::clone(&is_adding));
+                    spawn_local(async move {
+                        let why = adding.await.err();
+                        is_adding.replace(why.is_none());
+                        refusal.set(why);
+                    });
+                }
+            })
     };
     html! {
         <>
@@ -65,17 +67,30 @@ pub fn AddToStudy(props: &AddProps) -> Html {
     }
 }
 
-async fn other_studies(own: Option<StudyId>) -> Vec<Rc<(Study, SavedStudy)>> {
+/// Their ids and titles.
+async fn other_studies(own: Option<StudyId>) -> Vec<(StudyId, String)> {
     let all = storage::archive().studies().await.studies;
-    let others = all.into_iter().filter(|saved| Some(saved.id) != own);
-    let open = |saved: SavedStudy| Some(Rc::new((Study::decode(&saved.study).ok()?, saved)));
-    others.filter_map(open).take(STUDIES_OFFERED).collect()
+    let others = all.iter().filter(|saved| Some(saved.id) != own);
+    let (mut offered, mut pacer) = (Vec::new(), Pacer::start());
+    for saved in others.take(STUDIES_OFFERED) {
+        let title = |it| wording::studies::listed_title(&it, saved.copy);
+        offered.extend(StudyPreview::of(&saved.study).map(|it| (saved.id, title(it))));
+        pacer.pause().await;
+    }
+    offered
 }
 
-fn save_and_open(study: &Study, saved: SavedStudy) {
-    let mut saved = saved.opened_by(time::entropy());
-    saved.revise(study.encode(), time::now());
-    let address = studies::address(saved.id);
-    saving::save_study(saved, drop);
-    navigate(&address);
+/// Says why not, if the study cannot take the chapter.
+async fn add_and_open(chapter: Chapter, id: StudyId) -> Result<(), String> {
+    let refused = |why| wording::studies::refused(&why, Default::default());
+    let Found::Stored(saved) = studies::find(&studies::query(id)).await else {
+        return Err(t!("study-missing"));
+    };
+    let mut study = studies::open_stored(&saved).await.map_err(refused)?;
+    study
+        .edit(Edit::AddChapter(chapter.into()))
+        .map_err(refused)?;
+    Autosave::new(&study, Some(saved), Callback::noop()).save(&study);
+    navigate(&studies::address(id));
+    Ok(())
 }

@@ -5,8 +5,9 @@ use merels_study::{Chapter, Edit, Study};
 use yew::prelude::*;
 
 use super::parts::{Parts, StudyDialog};
+use crate::browser::dom;
 use crate::state::route::redirect;
-use crate::state::studies;
+use crate::state::studies::{self, SaveState};
 use crate::ui::i18n::t;
 use crate::ui::wording::{self, studies::chapter_title};
 use crate::ui::{Icon, button, field, on_text, select};
@@ -18,7 +19,8 @@ pub fn header(parts: &Parts) -> Html {
     let rules = chapter.game().position().rules();
     let mut about = vec![t!("variant-name", variant = rules.variant)];
     about.extend(wording::house_rules(rules));
-    about.extend(parts.id.map(|_| t!("study-saved")));
+    let saving = parts.autosave.state();
+    about.extend((saving == SaveState::Saved).then(|| t!("study-saved")));
     let title = match study.name() {
         _ if chapter.is_review() => t!("review-title"),
         "" => t!("nav-analysis"),
@@ -32,7 +34,7 @@ pub fn header(parts: &Parts) -> Html {
     };
     let has_chapters = study.chapters().len() > 1 || !study.chapters()[0].title().is_empty();
     let is_a_study = has_chapters || !study.name().is_empty() || chapter.tree().has_notes();
-    let keep = (parts.id.is_none() && !chapter.is_review() && is_a_study).then(|| {
+    let keep = (parts.autosave.id().is_none() && !chapter.is_review() && is_a_study).then(|| {
         let received = study.clone();
         let keep = button(t!("study-keep"))
             .icon(Icon::ARCHIVE)
@@ -42,14 +44,26 @@ pub fn header(parts: &Parts) -> Html {
     html! {
         <header>
             <div class="study-title">
-                <h1><bdi>{ title }</bdi></h1>
-                <p class="muted small">{ about.join(" · ") }</p>
+                <h1><bdi>{ wording::studies::as_copy(title, parts.autosave.copy()) }</bdi></h1>
+                <p class="muted small">
+                    { about.join(" · ") }
+                    if saving == SaveState::Failed { { " · " }<b class="study-unsaved">{ t!("study-unsaved") }</b> }
+                </p>
             </div>
             if !chapter.is_review() { { open(t!("study-chapters"), Icon::EDIT, StudyDialog::Chapters) } }
             { open(t!("archive-share"), Icon::SHARE, StudyDialog::Share) }
             if has_chapters { <div class="study-chapter">{ chooser(parts) }</div> }
             { keep }
         </header>
+    }
+}
+
+/// Leads to the notes that were made when this game was on the board before.
+pub fn earlier_notes(parts: &Parts) -> Html {
+    html! {
+        if let Some(id) = parts.notes {
+            { button(t!("study-earlier-notes")).icon(Icon::SPEECH).to(studies::address(id)) }
+        }
     }
 }
 
@@ -87,20 +101,28 @@ pub fn form(parts: &Parts) -> Html {
     };
     let earlier = Edit::MoveChapter(shown.saturating_sub(1));
     let title = study.chapter().title().to_owned();
+    let delete = parts.edit.reform(|()| {
+        dom::after_paint(|| dom::focus(".dialog .study-history > *"));
+        Edit::DeleteChapter
+    });
     html! {
         <>
             <NameField label={t!("study-name")} name={study.name().to_owned()}
                 on_name={parts.edit.reform(Edit::Rename)} />
             if count > 1 { { chooser(parts) } }
             <NameField label={t!("chapter-name")} name={title} on_name={parts.edit.reform(Edit::Retitle)} />
-            if count > 1 || study.can_undo() {
-                <div class="row fill">
+            if count > 1 {
+                // With another count these are new buttons, which the second half of a double tap does not press.
+                <div class="row fill" key={count}>
                     { action(t!("chapter-earlier"), Icon::UP, shown > 0, earlier) }
                     { action(t!("chapter-later"), Icon::DOWN, shown + 1 < count, Edit::MoveChapter(shown + 1)) }
-                    { action(t!("chapter-delete"), Icon::TRASH, count > 1, Edit::DeleteChapter) }
-                    { action(t!("study-undo"), Icon::UNDO, study.can_undo(), Edit::Undo) }
+                    { button(t!("chapter-delete")).icon(Icon::TRASH).on(delete) }
                 </div>
             }
+            <div class="row fill study-history">
+                { action(t!("study-undo"), Icon::UNDO, study.can_undo(), Edit::Undo) }
+                { action(t!("study-redo"), Icon::REDO, study.can_redo(), Edit::Redo) }
+            </div>
             <h3>{ t!("chapter-add") }</h3>
             <div class="row fill">
                 { add(t!("chapter-from-position"), position) }

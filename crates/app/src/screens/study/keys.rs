@@ -18,7 +18,8 @@ pub fn shortcuts() -> Html {
         (&["L"], "line"),
         (&["Delete"], "delete"),
         (&["K"], "promote"),
-        (&["U", "Ctrl+Z"], "restore"),
+        (&["U", "Ctrl+Z"], "undo"),
+        (&["Y", "Ctrl+Y"], "redo"),
         (&["W"], "comment"),
         (&["R"], "arrow"),
         (&["O"], "circle"),
@@ -33,6 +34,7 @@ pub fn listen(on_shortcut: Callback<Shortcut>) -> EventListener {
         let key = match key {
             _ if !event.ctrl_key() && !event.meta_key() => key,
             "z" if !event.shift_key() => "u",
+            "z" | "y" => "y",
             _ => return,
         };
         if let Some(shortcut) = shortcut(key) {
@@ -70,6 +72,7 @@ fn shortcut(key: &str) -> Option<Shortcut> {
         "delete" => |_| edit(Edit::Delete),
         "k" => |_| edit(Edit::Promote),
         "u" => |_| edit(Edit::Undo),
+        "y" => |_| edit(Edit::Redo),
         "r" => |_| toggle(Tool::Arrow),
         "o" => |_| toggle(Tool::Circle),
         "w" => |_| {

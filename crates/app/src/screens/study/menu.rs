@@ -31,7 +31,7 @@ pub fn dialog(parts: &Parts, dialog: StudyDialog) -> Html {
         StudyDialog::Chapters => (t!("study-chapters"), chapters::form(parts)),
         StudyDialog::AddToStudy => (
             t!("study-add"),
-            html! { <AddToStudy chapter={Rc::new(study.chapter().clone())} own={parts.id} /> },
+            html! { <AddToStudy chapter={Rc::new(study.chapter().clone())} own={parts.autosave.id()} /> },
         ),
         StudyDialog::Share => (t!("archive-share"), study_sheet(study)),
     };

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::moves;
 use super::parts::{Parts, StudyMessage};
 use super::pen::{PenInput, Tool};
+use crate::browser::dom;
 use crate::ui::i18n::t;
 use crate::ui::wording::people::isolated;
 use crate::ui::wording::studies;
@@ -33,9 +34,11 @@ pub fn card(parts: &Parts) -> Html {
     let chapter = parts.study.chapter();
     let (tree, at) = (chapter.tree(), chapter.at());
     let note = tree.note(at);
+    let (words_before, words) = (note.words_before(), note.words());
     if chapter.is_review() {
+        let text = [words_before, words].join("\n");
         return html! {
-            if !note.comment.is_empty() { <p class="card note-text" dir="auto">{ &note.comment }</p> }
+            if !text.trim().is_empty() { <p class="card note-text" dir="auto">{ text.trim() }</p> }
         };
     }
     let label = match tree.move_to(at) {
@@ -48,11 +51,13 @@ pub fn card(parts: &Parts) -> Html {
         }
         None => t!("comment-on-start"),
     };
-    let lines: usize = note
-        .comment
-        .split('\n')
-        .map(|line| line.chars().count() / LINE_LENGTH + 1)
-        .sum();
+    let introduce = parts.edit.reform(move |text: String| {
+        // The field goes with its last letter.
+        if text.is_empty() {
+            dom::focus(COMMENT);
+        }
+        Edit::Introduce(at, text)
+    });
     let mark = |mark: Mark| {
         button(meaning(mark))
             .short(mark.to_string())
@@ -81,12 +86,25 @@ pub fn card(parts: &Parts) -> Html {
                 { tool(t!("pen-circle"), Icon::CIRCLE, Tool::Circle) }
             </div>
             { parts.pen.tool.map(|tool| pen_options(parts, tool)) }
-            <textarea id="comment" dir={(!note.comment.is_empty()).then_some("auto")} aria-label={label.clone()}
-                placeholder={label} rows={lines.min(MOST_LINES).to_string()}
-                maxlength={LONGEST_COMMENT.to_string()} value={note.comment.clone()}
-                oninput={on_text(parts.edit.reform(move |text| Edit::Comment(at, text)))} />
+            if !words_before.is_empty() {
+                { text_field("introduction", t!("comment-before-move"), words_before, introduce) }
+            }
+            { text_field("comment", label, words, parts.edit.reform(move |text| Edit::Comment(at, text))) }
             <p class="visually-hidden">{ shapes_in_words(chapter).join(" ") }</p>
         </section>
+    }
+}
+
+fn text_field(id: &'static str, label: String, text: String, on_input: Callback<String>) -> Html {
+    let lines = text.split('\n');
+    let lines: usize = lines
+        .map(|line| line.chars().count() / LINE_LENGTH + 1)
+        .sum();
+    let dir = (!text.is_empty()).then_some("auto");
+    html! {
+        <textarea {id} {dir} aria-label={label.clone()} placeholder={label}
+            rows={lines.min(MOST_LINES).to_string()} maxlength={LONGEST_COMMENT.to_string()} value={text}
+            oninput={on_text(on_input)} />
     }
 }
 
@@ -124,7 +142,7 @@ fn pen_options(parts: &Parts, tool: Tool) -> Html {
 fn meaning(mark: Mark) -> String {
     match mark.symbol() {
         Some(_) => t!("note-mark", number = mark.0),
-        None => mark.to_string(),
+        None => mark.glyph().map_or_else(|| mark.to_string(), str::to_owned),
     }
 }
 
@@ -141,10 +159,11 @@ fn shapes_in_words(chapter: &Chapter) -> Vec<String> {
 pub fn say(chapter: &Chapter) {
     let note = chapter.tree().note(chapter.at());
     if !note.is_empty() {
-        let mut sentences = Vec::from_iter(note.marks.iter().map(|&mark| meaning(mark) + "."));
-        sentences.push(note.comment.clone());
+        let mut sentences = vec![note.words_before()];
+        sentences.extend(note.marks.iter().map(|&mark| meaning(mark) + "."));
+        sentences.push(note.words());
         sentences.extend(shapes_in_words(chapter));
-        announce(&sentences.join(" "));
+        announce(sentences.join(" ").trim());
     }
 }
 
@@ -159,6 +178,7 @@ pub fn say_change(chapter: &Chapter, edit: &Edit) {
         }
         Edit::Promote | Edit::MakeMainLine => t!("said-promoted"),
         Edit::Undo => t!("said-restored"),
+        Edit::Redo => t!("study-redone"),
         _ => return,
     });
 }

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use merels_study::{Study, StudyRefusal};
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::screen::{Opened, StudyBoard};
+use crate::state::pacing::use_outcome;
 use crate::state::route::{Route, Screen};
 use crate::state::studies::{self, Found};
 use crate::ui::i18n::t;
@@ -30,31 +30,35 @@ type Opening = Result<Rc<Opened>, Html>;
 #[component]
 pub fn StudyScreen(props: &StudyProps) -> Html {
     let reviewing = props.route.screen == Some(Screen::Review);
-    let query = props.route.query.clone();
-    let opening = use_state(|| {
-        let is_all_there = reviewing || !studies::is_stored(&query);
-        is_all_there.then(|| open(Found::Link(query.to_string()), reviewing))
+    // The stored study to open in place of the address, and how often that was asked for.
+    let renewal = use_state(|| (None, 0));
+    let opening = use_outcome(*renewal, |&(id, _)| {
+        let query = id.map_or_else(|| props.route.query.to_string(), studies::query);
+        open(query, reviewing)
     });
-    let waiting = opening.is_none().then(|| opening.setter());
-    use_effect_with((), move |()| {
-        if let Some(opening) = waiting {
-            spawn_local(async move { opening.set(Some(open(studies::find(&query).await, false))) });
-        }
-    });
-    match (*opening).clone() {
+    let on_outdated = move |id| renewal.set((Some(id), renewal.1 + 1));
+    match opening.as_deref().cloned() {
         None => html! { <div class="page"><progress aria-label={t!("study-opening")} /></div> },
         Some(Err(problem)) => problem,
         Some(Ok(opened)) => {
-            html! { <StudyBoard {opened} visit={props.route.visit} look={props.look} /> }
+            html! { <StudyBoard {opened} visit={props.route.visit} look={props.look} {on_outdated} /> }
         }
     }
 }
 
-fn open(found: Found, reviewing: bool) -> Opening {
+async fn open(query: String, reviewing: bool) -> Opening {
+    let found = match reviewing {
+        true => Found::Link(query),
+        false => studies::find(&query).await,
+    };
     let (study, saved, query) = match found {
-        Found::Stored(saved) => (Study::decode(&saved.study), Some(saved), String::new()),
+        Found::Stored(saved) => (
+            studies::open_stored(&saved).await,
+            Some(saved),
+            String::new(),
+        ),
         Found::Link(query) if reviewing => (Study::open_review(&query), None, query),
-        Found::Link(query) => (Study::open(&query), None, query),
+        Found::Link(query) => (studies::open(&query).await, None, query),
         Found::Missing => return Err(problem(t!("study-missing"))),
     };
     match study {

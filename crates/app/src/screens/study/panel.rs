@@ -29,8 +29,9 @@ pub fn panel(parts: &Parts) -> Html {
                 { button(t!("more")).icon(Icon::MORE).quiet().class("more").on(open_menu) }
             </div>
             { verdict::card(chapter, parts.refusal, act) }
+            { chapters::earlier_notes(parts) }
             { notes::card(parts) }
-            { chapter.review().map(|_| turning_points(chapter, act)) }
+            if chapter.review().is_some() { { turning_points(chapter, act) } }
             { move_list::card(parts) }
             { openings::card(parts) }
             { values(parts) }

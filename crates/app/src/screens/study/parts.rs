@@ -8,6 +8,7 @@ use yew::Callback;
 use super::adviser::Advice;
 use super::explorer::Explorer;
 use super::pen::{Pen, PenInput};
+use crate::state::studies::{Autosave, SaveReport};
 
 /// A dialog that the player opens.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,15 +39,20 @@ pub enum StudyMessage {
     Advice(Advice),
     /// The archive's games have been read.
     Games(Vec<SavedGame>),
-    /// Another tab changed the study too, so this one goes on as a copy.
-    Copied,
+    /// The archive speaks of the study.
+    Saving(SaveReport),
+    /// Another tab may have changed or deleted the study.
+    Doubt,
+    /// This study has notes on the game that is shown.
+    Notes(StudyId),
 }
 
 /// What the parts of the screen are drawn from, and how they answer.
 pub struct Parts<'a> {
     pub study: &'a Study,
-    /// The study's id, if it is in the archive.
-    pub id: Option<StudyId>,
+    pub autosave: &'a Autosave,
+    /// An earlier study of the same game.
+    pub notes: Option<StudyId>,
     pub pen: &'a Pen,
     pub explorer: &'a Explorer,
     /// How much is done of a review or a long search.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use merels_engine::PointSet;
 use merels_game::BoardView;
-use merels_game::storage::SavedStudy;
+use merels_game::storage::{SavedStudy, StudyId};
 use merels_study::{Action, Edit, Study, StudyRefusal};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -19,7 +19,7 @@ use crate::browser::{dom, storage};
 use crate::state::feedback::{self, Cue};
 use crate::state::mistakes;
 use crate::state::route::{self, Screen};
-use crate::state::studies::Autosave;
+use crate::state::studies::{self, Autosave, SaveUpshot};
 use crate::state::toast::toast;
 use crate::ui::i18n::t;
 use crate::ui::{announce, stage};
@@ -46,11 +46,14 @@ pub struct BoardProps {
     /// The visit whose address this study has.
     pub visit: u32,
     pub look: Look,
+    /// Another tab has changed this study, and this one has not.
+    pub on_outdated: Callback<StudyId>,
 }
 
 pub struct StudyBoard {
     study: Study,
     autosave: Autosave,
+    notes: Option<StudyId>,
     adviser: Adviser,
     pen: Pen,
     explorer: Explorer,
@@ -62,6 +65,7 @@ pub struct StudyBoard {
     /// The chapter and position that the move list was last scrolled to.
     revealed: Option<(usize, usize)>,
     _keys: EventListener,
+    _other_tabs: [EventListener; 2],
 }
 
 impl Component for StudyBoard {
@@ -70,9 +74,12 @@ impl Component for StudyBoard {
 
     fn create(context: &Context<Self>) -> Self {
         let opened = &context.props().opened;
+        let link = context.link();
+        let on_report = link.callback(StudyMessage::Saving);
         let mut screen = Self {
             study: opened.study.clone(),
-            autosave: opened.saved.clone().map(Autosave::of).unwrap_or_default(),
+            autosave: Autosave::new(&opened.study, opened.saved.clone(), on_report),
+            notes: None,
             adviser: Adviser::default(),
             pen: Pen::default(),
             explorer: Explorer::default(),
@@ -81,8 +88,12 @@ impl Component for StudyBoard {
             dialog: None,
             seeks_turning_point: opened.seeks_turning_point,
             revealed: None,
-            _keys: keys::listen(context.link().callback(StudyMessage::Key)),
+            _keys: keys::listen(link.callback(StudyMessage::Key)),
+            _other_tabs: studies::watch_other_tabs(link.callback(|()| StudyMessage::Doubt)),
         };
+        screen
+            .autosave
+            .find_notes(link.callback(StudyMessage::Notes));
         screen.consult(context);
         screen
     }
@@ -132,10 +143,15 @@ impl Component for StudyBoard {
                 }
             }
             StudyMessage::Games(games) => self.explorer = Explorer::of(games),
-            StudyMessage::Copied => {
-                toast(&t!("study-copied"));
-                self.save(context);
+            StudyMessage::Notes(id) => self.notes = Some(id),
+            StudyMessage::Doubt => {
+                self.autosave.ask_for_news();
+                return false;
             }
+            StudyMessage::Saving(report) => match self.autosave.hear(report) {
+                Some(upshot) => self.follow_archive(context, upshot),
+                None => return false,
+            },
         }
         self.consult(context);
         true
@@ -146,7 +162,8 @@ impl Component for StudyBoard {
         let edit = send.reform(StudyMessage::Edit);
         let parts = &Parts {
             study: &self.study,
-            id: self.autosave.id(),
+            autosave: &self.autosave,
+            notes: self.notes.filter(|_| self.autosave.id().is_none()),
             pen: &self.pen,
             explorer: &self.explorer,
             percent: self.adviser.percent,
@@ -157,7 +174,8 @@ impl Component for StudyBoard {
             send,
         };
         let dialog = self.dialog.map(|dialog| menu::dialog(parts, dialog));
-        let panel = html! { <>{ panel::panel(parts) }{ dialog }</> };
+        // With one child more or fewer, the panel would be built anew.
+        let panel = html! { <>{ panel::panel(parts) }{ dialog.unwrap_or_default() }</> };
         stage(board::board(parts, context.props().look), panel)
     }
 
@@ -190,7 +208,7 @@ impl StudyBoard {
             notes::say_change(chapter, &edit);
             // A review's side lines are mostly tries at its turning points, and no study.
             if !chapter.is_review() {
-                self.autosave.begin();
+                self.autosave.note_change(matches!(edit, Edit::Rename(_)));
             }
         }
         self.refusal = edited.err();
@@ -206,13 +224,22 @@ impl StudyBoard {
         self.save(context);
     }
 
+    fn follow_archive(&mut self, context: &Context<Self>, upshot: SaveUpshot) {
+        match upshot {
+            SaveUpshot::Outdated(id) => return context.props().on_outdated.emit(id),
+            SaveUpshot::Copied => toast(&t!("study-copied")),
+            SaveUpshot::Deleted => toast(&t!("study-deleted-elsewhere")),
+            SaveUpshot::Restate => {}
+        }
+        self.save(context);
+    }
+
     /// In the address, what is not in the archive outlasts a reload too.
     fn save(&mut self, context: &Context<Self>) {
         let (screen, query) = if self.study.chapter().is_review() {
             (Screen::Review, self.study.query())
         } else {
-            let on_copied = context.link().callback(|()| StudyMessage::Copied);
-            (Screen::Analysis, self.autosave.save(&self.study, on_copied))
+            (Screen::Analysis, self.autosave.save(&self.study))
         };
         route::rewrite(context.props().visit, &[screen.href(), query].join("?"));
     }

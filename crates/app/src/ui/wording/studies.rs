@@ -3,50 +3,76 @@
 use merels_engine::{Board, Side, Variant};
 use merels_game::Fields;
 use merels_record::{MAX_DEPTH, Shape};
-use merels_study::{Chapter, Study, StudyFault, StudyRefusal};
+use merels_study::{Chapter, Study, StudyFault, StudyPreview, StudyRefusal};
 
 use super::people::isolated;
 use super::{illegal, link_error, refusal, result};
-use crate::ui::i18n::t;
+use crate::ui::i18n::{is_right_to_left, t};
 
-/// “Ann – Bo”, if both players have names.
-fn players(chapter: &Chapter) -> Option<String> {
-    let [white, black] = chapter.names().each_ref().map(|name| name.trim());
-    let are_named = !white.is_empty() && !black.is_empty();
-    are_named.then(|| {
-        t!(
-            "archive-players",
-            white = isolated(white),
-            black = isolated(black)
-        )
-    })
+/// “Ann – Bo”, which runs as the page does, whatever the script of the first name.
+fn pair(names: [&str; 2]) -> String {
+    let [white, black] = names.map(isolated);
+    // An element that takes its direction from its text goes by the first letter, isolated or not.
+    let mark = match is_right_to_left() {
+        true => "\u{200f}",
+        false if white != names[0] => "\u{200e}",
+        false => "",
+    };
+    [mark, &t!("archive-players", white = white, black = black)].concat()
+}
+
+/// The pair, if both players have names.
+fn players(names: &[String; 2]) -> Option<String> {
+    let names = names.each_ref().map(|name| name.trim());
+    (!names.contains(&"")).then(|| pair(names))
 }
 
 /// A study's name, or else something to know it by.
 pub fn title(study: &Study) -> String {
-    match study.name() {
-        "" => players(&study.chapters()[0]).unwrap_or_else(|| t!("study-unnamed")),
+    name_or_players(study.name(), study.chapters()[0].names())
+}
+
+fn name_or_players(name: &str, names: &[String; 2]) -> String {
+    match name {
+        "" => players(names).unwrap_or_else(|| t!("study-unnamed")),
         name => name.to_owned(),
     }
 }
 
+/// The [`title`] of a stored study, which may be a copy.
+pub fn listed_title(study: &StudyPreview, copy: u32) -> String {
+    as_copy(name_or_players(&study.name, &study.names), copy)
+}
+
+/// “Openings (copy 1)”, unless `copy` is 0.
+pub fn as_copy(title: String, copy: u32) -> String {
+    match copy {
+        0 => title,
+        _ => t!("study-copy", title = isolated(&title), number = copy),
+    }
+}
+
+/// The players, if they are what [`heading`] names. A side stands in for a missing name.
+pub fn heading_players(study: &Study) -> Option<[String; 2]> {
+    let names = study.chapters()[0].names();
+    let player = |side: Side| match names[side.index()].trim() {
+        "" => t!("side", side = side),
+        name => name.to_owned(),
+    };
+    let has_names = names.iter().any(|name| !name.trim().is_empty());
+    (study.name().is_empty() && has_names).then(|| Side::BOTH.map(player))
+}
+
 /// What stands over a game or a study that is shown elsewhere: its name, its players or its variant.
 pub fn heading(study: &Study) -> String {
-    let chapter = &study.chapters()[0];
-    let player = |side: Side| match chapter.names()[side.index()].trim() {
-        "" => t!("side", side = side),
-        name => isolated(name),
-    };
-    if !study.name().is_empty() {
-        study.name().to_owned()
-    } else if chapter.names().iter().all(|name| name.trim().is_empty()) {
-        t!(
-            "variant-name",
-            variant = chapter.game().start().rules().variant
-        )
-    } else {
-        let [white, black] = Side::BOTH.map(player);
-        t!("archive-players", white = white, black = black)
+    let variant_of = |chapter: &Chapter| chapter.game().start().rules().variant;
+    let variant = variant_of(&study.chapters()[0]);
+    let is_mixed = study.chapters().iter().any(|it| variant_of(it) != variant);
+    match (heading_players(study), study.name()) {
+        (Some([white, black]), _) => pair([&white, &black]),
+        (None, "") if is_mixed => t!("study-unnamed"),
+        (None, "") => t!("variant-name", variant = variant),
+        (None, name) => name.to_owned(),
     }
 }
 
@@ -60,7 +86,7 @@ pub fn state_of_play(chapter: &Chapter) -> String {
 pub fn chapter_title(study: &Study, index: usize) -> String {
     let chapter = &study.chapters()[index];
     let own = Some(chapter.title()).filter(|title| !title.is_empty());
-    match own.map(isolated).or_else(|| players(chapter)) {
+    match own.map(isolated).or_else(|| players(chapter.names())) {
         Some(title) => t!("chapter-titled", number = index + 1, title = title),
         None => t!("chapter-untitled", number = index + 1),
     }
