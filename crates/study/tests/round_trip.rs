@@ -67,6 +67,8 @@ fn add_line(rng: &mut Rng, game: &mut Game, first: Move, depth: u8, all: &mut Ve
         while may_branch && rng.chance(15) && !choices.is_empty() {
             let other = choices.swap_remove(rng.below(choices.len()));
             all.push(Annotation::Open);
+            let introduction = Annotation::Comment(words(rng));
+            all.extend(rng.chance(30).then_some(introduction));
             add_line(rng, &mut before.clone(), other, depth + 1, all);
             all.push(Annotation::Close);
         }
