@@ -32,6 +32,10 @@ test("games are listed with their score, resumed, replayed, exported and deleted
   expect(await position(page)).toEqual({ a5: "white", b4: "black", c5: "white" });
 
   await openArchive(page);
+  await page.getByRole("searchbox").fill("nobody");
+  await page.reload();
+  await expect(page.getByRole("searchbox")).toHaveValue("nobody");
+  await page.getByRole("searchbox").clear();
   await press(entries(page).first(), "Delete");
   await press(page.getByRole("dialog"), "Delete");
   await expect(entries(page)).toHaveText([/resigned/]);

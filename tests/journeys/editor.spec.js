@@ -57,3 +57,24 @@ test("a draft that is not yet a position outlasts a reload", async ({ page }) =>
   await expect(status(page)).toContainText("needs at least three men");
   expect(await position(page)).toEqual({ a7: "white", d7: "white" });
 });
+
+test("neither looking through the variants nor a double tap on Clear empties the board", async ({ page }) => {
+  const text = "WW./B../.../.....W/.../.B./... w 0 1";
+  const [variant, field] = [page.getByRole("combobox", { name: "Variant" }), page.getByLabel("Position as text")];
+  await open(page, `#/editor?position=${encodeURIComponent(text)}`);
+  const count = await variant.getByRole("option").count();
+  for (let index = 0; index < count; index++) await variant.selectOption({ index });
+  await variant.selectOption("Six Men’s Morris");
+  await page.reload();
+  await variant.selectOption("Nine Men’s Morris");
+  await expect(field).toHaveValue(text);
+
+  const clear = page.getByRole("button", { name: "Clear" });
+  await clear.dblclick();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(field).toHaveValue(text);
+  await clear.press("Enter");
+  await page.getByRole("dialog").getByRole("button", { name: "Clear" }).click();
+  await expect.poll(() => position(page)).toEqual({});
+});

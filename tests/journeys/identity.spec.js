@@ -89,6 +89,7 @@ test("the warning about a cut backup goes with the whole one, or when it is dele
   await restore(backup.slice(0, -20));
   await expectAccessible(page);
   await button(page, "Delete damaged data").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(warning).toHaveCount(0);
   await expect(entries(page)).toHaveCount(1);
 });

@@ -34,11 +34,21 @@ test("a drill tells of a slip at once, is won against the best defence, and coun
   await expect(status(page)).toContainText("White wins within 2 moves");
 
   await page.reload();
+  await expect(status(page)).toContainText("White wins within 2 moves");
+  await page.goto("about:blank");
+  await open(page, "#/drills/3v3-win?seed=1");
   await play(page, "b6-g1 g7-d1 d3-a1xc5");
-  await expect(status(page)).toContainText("Solved! White wins");
+  await expect(status(page)).toContainText("Solved, with a little help. White wins");
   await link(page, "New position").click();
   await expect(status(page)).toContainText("Your turn");
   expect(await position(page)).not.toEqual(start);
+  await link(page, "Endgame drills").click();
+  await expect(link(page, "Win with 3 against 3")).toContainText("0 of 3 without help");
+
+  await page.evaluate(() => localStorage.clear());
+  await open(page, "#/drills/3v3-win?seed=1");
+  await play(page, "b6-g1 g7-d1 d3-a1xc5");
+  await expect(status(page)).toContainText("Solved! White wins");
   await link(page, "Endgame drills").click();
   await expect(link(page, "Win with 3 against 3")).toContainText("1 of 3 without help");
 });
@@ -96,10 +106,19 @@ test("a reviewed game's mistake becomes a puzzle, and comes back the next day", 
   await button(page, "Try again").click();
   await play(page, "c3-g7xb2");
   await expect(status(page)).toContainText("It comes back tomorrow.");
+  await link(page, "Analyse").click();
+  await expect(page).toHaveURL(/analysis/);
+  await page.goBack();
+  await expect(status(page)).toContainText("It comes back tomorrow.");
+  await button(page, "Remove").click();
+  await button(page, "Cancel").click();
   await button(page, "Continue").click();
   await expect(page.getByRole("heading", { name: "More to try tomorrow" })).toBeVisible();
   await expectAccessible(page);
 
+  await page.clock.setFixedTime("2027-03-02T08:00Z");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.getByText("Left for today: 1")).toBeVisible();
   await onDay("02");
   await link(page, "My mistakes Left for today: 1").click();
   await play(page, "c3-g7xd2");
@@ -123,7 +142,14 @@ test("a rush lasts three minutes less its misses, and keeps the best score", asy
 
   await page.clock.fastForward(115_000);
   await expect(spoken(page)).toContainText("Time left: 0:");
-  await page.clock.fastForward(55_000);
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 55_000));
+  await button(page, "Play again").click({ force: true });
+  await expect(page.getByText("A new personal best!")).toBeVisible();
+  await page.clock.resume();
+  await page.getByRole("main").getByRole("listitem").click();
+  await expect(status(page)).toContainText("Find the only move");
+  await page.goBack();
+  await page.reload();
   await expect(page.getByText("A new personal best!")).toBeVisible();
   await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(1);
   await expectAccessible(page);
@@ -153,4 +179,7 @@ test("the filter outlasts a reload, and holds for the puzzles that follow", asyn
   await link(page, "Skip").click();
   await expect(page).toHaveURL(/\?phase=flying&material=behind$/);
   await expect(page.locator(".supplies")).toContainText("3 left, flying");
+  await page.reload();
+  await link(page, "All puzzles").click();
+  await expect(page).toHaveURL(/puzzles\?phase=flying&material=behind$/);
 });

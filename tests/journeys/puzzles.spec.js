@@ -47,6 +47,10 @@ test("a wrong move is refuted, the right ones solve, and the progress is kept", 
   await solveWithHints(page);
   await expect(status(page)).toContainText("with a little help");
   await expect(page.getByRole("link", { name: "Analyse" })).toHaveAttribute("href", /^#\/analysis\?.*position=/);
+  await page.getByRole("link", { name: "Analyse" }).click();
+  await expect(page).toHaveURL(/analysis/);
+  await page.goBack();
+  await expect(status(page)).toContainText("with a little help");
   await page.getByRole("link", { name: "Next puzzle" }).click();
   await expect(page).not.toHaveURL(address);
   await expect(page).toHaveURL(/theme=fork$/);
@@ -56,7 +60,7 @@ test("a wrong move is refuted, the right ones solve, and the progress is kept", 
   await expect(page.getByRole("link", { name: /^Fork/ })).toContainText(/1 of \d+ solved/);
 });
 
-test("the daily puzzle is the same in every time zone, has a link, and changes with the day", async ({ page, browser, baseURL }) => {
+test("the daily puzzle of a date is the same in every time zone, and has a link", async ({ page, browser, baseURL }) => {
   const daily = async (tab, time) => {
     await tab.clock.setFixedTime(time);
     await tab.goto("about:blank");
@@ -64,7 +68,7 @@ test("the daily puzzle is the same in every time zone, has a link, and changes w
     await isAsking(tab);
     return position(tab);
   };
-  const monday = await daily(page, "2027-03-01T20:00Z");
+  const monday = await daily(page, "2027-03-01T12:00Z");
   await button(page, "Share").click();
   const link = await page.getByRole("textbox", { name: "Link to this puzzle" }).inputValue();
   await page.keyboard.press("Escape");
@@ -73,11 +77,44 @@ test("the daily puzzle is the same in every time zone, has a link, and changes w
   await expect(page.getByRole("link", { name: /Today’s puzzle/ })).toContainText("Streak: 1 day");
 
   const friend = await browser.newPage({ baseURL, timezoneId: "Pacific/Auckland", serviceWorkers: "block" });
-  expect(await daily(friend, "2027-03-01T20:00Z")).toEqual(monday);
-  expect(await daily(friend, "2027-03-02T00:01Z")).not.toEqual(monday);
+  expect(await daily(friend, "2027-03-01T10:59Z")).toEqual(monday);
+  expect(await daily(friend, "2027-03-01T11:01Z")).not.toEqual(monday);
   await friend.goto(link);
   await expect.poll(() => position(friend)).toEqual(monday);
   await friend.close();
+});
+
+test.describe("in Los Angeles", () => {
+  test.use({ timezoneId: "America/Los_Angeles" });
+
+  test("a puzzle counts for its own day, and screens that are left open follow the date", async ({ page }) => {
+    const today = page.getByRole("link", { name: /Today’s puzzle/ });
+    await page.clock.install({ time: "2027-03-01T23:50-08:00" });
+    await open(page, "#/puzzles/daily");
+    await isAsking(page);
+    await page.clock.fastForward("15:00");
+    await expect(today).toBeVisible();
+    await solveWithHints(page);
+    await open(page, "#/home");
+    await expect(today).toContainText("Streak: 1 day");
+    await expect(today).not.toContainText("Done");
+    await page.clock.fastForward("24:00:00");
+    await expect(today).not.toContainText("Streak");
+
+    await today.click();
+    await isAsking(page);
+    const wednesday = await position(page);
+    await page.clock.fastForward("24:00:00");
+    await expect.poll(() => position(page)).not.toEqual(wednesday);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Today’s puzzle");
+  });
+});
+
+test("while the puzzles are on their way, the screen says so", async ({ page }) => {
+  await page.route(/puzzles.*\.bin/, () => {});
+  await open(page, "#/puzzles");
+  await expect(page.getByRole("heading", { name: "Puzzles" })).toBeVisible();
+  await expect(page.getByText("Loading…")).toBeVisible();
 });
 
 test("a link to no puzzle says so", async ({ page }) => {

@@ -33,6 +33,7 @@ test("the solution is fetched only on request, resumes, proves verdicts, and can
 
   await open(page, "#/settings");
   await button(page, "Remove").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   await expect(page.getByText("It is not on this device.")).toBeVisible();
   expect((await page.evaluate(storedFiles)).filter(isPack)).toEqual([]);
 });

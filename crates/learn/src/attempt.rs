@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, rc::Rc};
 
 use merels_engine::{Game, IllegalMove, Move, Point, Position, Side};
-use merels_game::{BoardView, Progress, Refusal, TurnInput};
+use merels_game::{BoardView, Fields, Progress, Refusal, TurnInput};
 use serde::{Deserialize, Serialize};
 
 use crate::Situation;
@@ -98,6 +98,58 @@ impl Attempt {
             hinted: false,
             flawless: true,
         }
+    }
+
+    /// The same with a wrong move or a hint counted, if an earlier try `has_slipped`.
+    #[must_use]
+    pub fn after_earlier_try(mut self, has_slipped: bool) -> Self {
+        self.flawless &= !has_slipped;
+        self
+    }
+
+    /// How far it has come, for [`Attempt::resume`]. A turn counts once it has had its reply, and there
+    /// is nothing to tell before that.
+    pub fn reached(&self) -> Option<String> {
+        let board = self.asked().board();
+        let mut fields = Fields::default();
+        fields.put_items("moves", self.game.moves().iter().map(|mv| mv.text(board)));
+        fields.put("turn", self.turn);
+        fields.put("solved", self.stage == AttemptStage::Solved);
+        fields.put("flawless", self.flawless);
+        (self.stage != AttemptStage::Replying).then(|| fields.to_string())
+    }
+
+    /// Takes a new attempt as far as another had [`reached`](Attempt::reached). If the text does not fit
+    /// the exercise, it gives `None` and changes nothing.
+    pub fn resume(&mut self, reached: &str) -> Option<()> {
+        let fields = Fields::decode(reached);
+        let turn: usize = fields.require("turn").ok()?;
+        let is_solved: bool = fields.require("solved").ok()?;
+        let is_flawless: bool = fields.require("flawless").ok()?;
+        if self.exercise.as_ref().is_some_and(|it| turn >= it.turns()) {
+            return None;
+        }
+        let mut game = self.game.clone();
+        let (mut asked, mut shown) = (self.asked, self.shown);
+        for text in fields.items("moves") {
+            if shown.position.turn() == self.side() {
+                asked = shown;
+            }
+            let mv = Move::parse(shown.position.board(), text).ok()?;
+            game.play(mv).ok()?;
+            shown = shown.after(mv);
+        }
+        self.game = game;
+        self.turn = turn;
+        self.shown = shown;
+        self.flawless &= is_flawless;
+        if is_solved {
+            self.asked = asked;
+            self.stage = AttemptStage::Solved;
+        } else {
+            self.asked = shown;
+        }
+        Some(())
     }
 
     /// Where it stands.
@@ -233,10 +285,22 @@ impl Attempt {
     /// Takes back a wrong move or a half-made one.
     pub fn retry(&mut self) {
         if matches!(self.stage, AttemptStage::Asking | AttemptStage::Wrong(_)) {
-            (self.stage, self.shown, self.input) =
-                (AttemptStage::Asking, self.asked, TurnInput::Idle);
-            self.sequel = Vec::new().into_iter();
+            self.ask_again();
         }
+    }
+
+    /// Takes back a move that the host could not judge. It is not held against the player.
+    pub fn withdraw(&mut self) {
+        if matches!(self.stage, AttemptStage::Judging(_)) {
+            self.ask_again();
+        }
+    }
+
+    fn ask_again(&mut self) {
+        self.stage = AttemptStage::Asking;
+        self.shown = self.asked;
+        self.input = TurnInput::Idle;
+        self.sequel = Vec::new().into_iter();
     }
 
     /// Asks for help with the present turn.

@@ -75,7 +75,7 @@ impl Collection {
         self.0.iter().find(|entry| entry.id == id)
     }
 
-    /// The puzzle of a day, counted from 1970 in UTC. It gets harder from Monday to Sunday.
+    /// The puzzle of a day, by its [number](crate::Day::number). It gets harder from Monday to Sunday.
     pub fn daily(&self, day: u32) -> Option<&ListedPuzzle> {
         let days = day as usize + FIRST_WEEKDAY;
         let (week, weekday) = (days / WEEK.len(), days % WEEK.len());

@@ -6,21 +6,25 @@
 mod attempt;
 mod choice;
 mod collection;
+mod day;
 mod diagram;
 pub mod drill;
 mod lesson;
 mod loss;
 pub mod mistakes;
 mod next_step;
+mod numbers;
 mod progress;
 mod puzzle;
 pub mod rating;
 pub mod rush;
 mod situation;
+mod streak;
 
 pub use attempt::{Attempt, AttemptStage, Awaited, Exercise, Verdict};
 pub use choice::{Choice, Material, PuzzlePhase};
 pub use collection::{Collection, ListedPuzzle, TO_ADVANCE};
+pub use day::Day;
 pub use diagram::{Diagram, Frame};
 pub use lesson::{LESSONS, Lesson, LessonPart, LessonTask};
 pub use loss::lesson_for_loss;

@@ -3,7 +3,9 @@
 use merels_game::{Document, FieldError, Fields};
 
 use crate::drill::Drill;
-use crate::{Attempt, AttemptStage, Lesson};
+use crate::numbers::Numbers;
+use crate::streak::SolvedDays;
+use crate::{Attempt, AttemptStage, Day, Lesson};
 
 /// The lessons that are finished.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,7 +58,7 @@ pub struct PuzzleProgress {
     solved: Numbers,
     /// Those that took a wrong move or a hint before they were first solved.
     slipped: Numbers,
-    days: Numbers,
+    days: SolvedDays,
 }
 
 impl PuzzleProgress {
@@ -70,54 +72,64 @@ impl PuzzleProgress {
         self.is_solved(id) && !self.slipped.contains(id)
     }
 
-    /// Notes how an attempt stands. `day` is today, if this is today's puzzle.
-    /// A slip is noted at once, so that starting the puzzle again does not undo it.
-    pub fn note(&mut self, id: u64, attempt: &Attempt, day: Option<u32>) {
-        if !attempt.is_flawless() && !self.is_solved(id) {
+    /// Whether a puzzle is unsolved, and has had a wrong move or a hint.
+    pub fn has_slipped(&self, id: u64) -> bool {
+        !self.is_solved(id) && self.slipped.contains(id)
+    }
+
+    /// Notes a wrong move or a hint. Once a puzzle is solved, neither counts.
+    pub fn slip(&mut self, id: u64) {
+        if !self.is_solved(id) {
             self.slipped.insert(id);
+        }
+    }
+
+    /// Notes how an attempt stands. `day` is the day whose puzzle this is, if it was opened on that day.
+    /// A slip is noted at once, so that starting the puzzle again does not undo it.
+    pub fn note(&mut self, id: u64, attempt: &Attempt, day: Option<Day>) {
+        if !attempt.is_flawless() {
+            self.slip(id);
         }
         if attempt.stage() == AttemptStage::Solved {
             self.solved.insert(id);
             if let Some(day) = day {
-                self.days.insert(day.into());
+                self.days.solve(day);
             }
         }
     }
 
-    /// For how many days in a row the daily puzzle was solved. Today's may still be to come.
-    pub fn streak(&self, today: u32) -> usize {
-        let earlier = (0..today)
-            .rev()
-            .take_while(|&day| self.days.contains(day.into()))
-            .count();
-        earlier + usize::from(self.has_solved_day(today))
+    /// Notes the time zone in which the player is, so that a journey from it breaks no streak.
+    pub fn visit(&mut self, today: Day) {
+        self.days.visit(today);
     }
 
-    /// Whether the puzzle of this day was solved on it.
-    pub fn has_solved_day(&self, day: u32) -> bool {
-        self.days.contains(day.into())
+    /// For how many days in a row the daily puzzle was solved. Today's may still be to come, and a day
+    /// that was lost to a clock going forward is passed over.
+    pub fn streak(&self, today: Day) -> usize {
+        self.days.streak(today)
+    }
+
+    /// Whether the puzzle of this day was solved as that.
+    pub fn has_solved_day(&self, day: Day) -> bool {
+        self.days.contains(day.number)
     }
 }
 
 impl Document for PuzzleProgress {
     const NAME: &str = "puzzles";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn write(&self, fields: &mut Fields) {
-        for (name, numbers) in [
-            ("solved", &self.solved),
-            ("slipped", &self.slipped),
-            ("days", &self.days),
-        ] {
-            fields.put_set(name, &numbers.0);
-        }
+        fields.put_set("solved", &self.solved.0);
+        fields.put_set("slipped", &self.slipped.0);
+        self.days.write(fields);
     }
 
     fn read(fields: &Fields) -> Result<Self, FieldError> {
         Ok(Self {
             solved: fields.set("solved")?,
             slipped: fields.set("slipped")?,
-            days: fields.set("days")?,
+            days: SolvedDays::read(fields)?,
         })
     }
 }
@@ -127,12 +139,16 @@ impl Document for PuzzleProgress {
 pub struct PracticeProgress {
     /// Each is a drill's id, a dot and the seed of its position.
     drills: Vec<String>,
+    /// The same for the latest positions that had a wrong move or a hint.
+    helped: Vec<String>,
     best_rush: u64,
 }
 
 impl PracticeProgress {
     /// A drill is done when so many of its positions were finished without help.
     pub const DRILL_POSITIONS: usize = 3;
+    /// Positions are drawn at random, so only a recent one is met again.
+    const HELPED_KEPT: usize = 200;
 
     /// How many positions of a drill count towards [`Self::DRILL_POSITIONS`].
     pub fn finished(&self, drill: Drill) -> usize {
@@ -141,12 +157,27 @@ impl PracticeProgress {
         own.count().min(Self::DRILL_POSITIONS)
     }
 
-    /// Notes a position as finished without help.
+    /// Notes a position as finished without help, unless an earlier try at it had some.
     pub fn finish(&mut self, drill: Drill, seed: u64) {
-        let item = format!("{}.{seed}", drill.id());
-        if self.finished(drill) < Self::DRILL_POSITIONS && !self.drills.contains(&item) {
+        let item = drill_item(drill, seed);
+        let is_new = !self.drills.contains(&item) && !self.helped.contains(&item);
+        if is_new && self.finished(drill) < Self::DRILL_POSITIONS {
             self.drills.push(item);
         }
+    }
+
+    /// Notes a wrong move or a hint, so that starting the position again does not undo it.
+    pub fn slip(&mut self, drill: Drill, seed: u64) {
+        if !self.has_slipped(drill, seed) {
+            self.helped.push(drill_item(drill, seed));
+            let surplus = self.helped.len().saturating_sub(Self::HELPED_KEPT);
+            self.helped.drain(..surplus);
+        }
+    }
+
+    /// Whether a position has had a wrong move or a hint.
+    pub fn has_slipped(&self, drill: Drill, seed: u64) -> bool {
+        self.helped.contains(&drill_item(drill, seed))
     }
 
     /// The most puzzles that were solved in one rush.
@@ -160,12 +191,17 @@ impl PracticeProgress {
     }
 }
 
+fn drill_item(drill: Drill, seed: u64) -> String {
+    format!("{}.{seed}", drill.id())
+}
+
 impl Document for PracticeProgress {
     const NAME: &str = "practice";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn write(&self, fields: &mut Fields) {
         fields.put_set("drills", &self.drills);
+        fields.put_set("helped", &self.helped);
         // A set, or an old backup would replace a better score.
         fields.put_set("rush", [self.best_rush]);
     }
@@ -174,31 +210,8 @@ impl Document for PracticeProgress {
         let Numbers(scores) = fields.set("rush")?;
         Ok(Self {
             drills: fields.set("drills")?,
+            helped: fields.set("helped")?,
             best_rush: scores.last().copied().unwrap_or(0),
         })
-    }
-}
-
-/// A set in a sorted list, which is far less code for the page than a tree.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Numbers(pub Vec<u64>);
-
-impl Numbers {
-    pub fn contains(&self, number: u64) -> bool {
-        self.0.binary_search(&number).is_ok()
-    }
-
-    pub fn insert(&mut self, number: u64) {
-        if let Err(place) = self.0.binary_search(&number) {
-            self.0.insert(place, number);
-        }
-    }
-}
-
-impl FromIterator<u64> for Numbers {
-    fn from_iter<T: IntoIterator<Item = u64>>(numbers: T) -> Self {
-        let mut set = Self::default();
-        numbers.into_iter().for_each(|number| set.insert(number));
-        set
     }
 }

@@ -1,6 +1,7 @@
 //! As many puzzles as the player can solve in three minutes. Times are milliseconds of a steady clock.
 
 use merels_engine::Rng;
+use merels_game::Fields;
 use merels_puzzles::Puzzle;
 
 use crate::{Collection, ListedPuzzle};
@@ -11,6 +12,38 @@ pub const DURATION_MS: u64 = 180_000;
 pub const PENALTY_MS: u64 = 10_000;
 /// The grade rises whenever so many more are solved.
 const SOLVED_PER_GRADE: u64 = 5;
+
+/// What a run has come to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RushResult {
+    /// How many puzzles were solved.
+    pub score: u64,
+    /// The ids of the puzzles that met a wrong move.
+    pub missed: Vec<u64>,
+    /// The best score before it.
+    pub best_before: u64,
+}
+
+impl RushResult {
+    /// All of it in one line.
+    pub fn text(&self) -> String {
+        let mut fields = Fields::default();
+        fields.put("score", self.score);
+        fields.put_set("missed", &self.missed);
+        fields.put("best", self.best_before);
+        fields.to_string()
+    }
+
+    /// Reads a [`RushResult::text`].
+    pub fn parse(text: &str) -> Option<Self> {
+        let fields = Fields::decode(text);
+        Some(Self {
+            score: fields.require("score").ok()?,
+            missed: fields.set("missed").ok()?,
+            best_before: fields.require("best").ok()?,
+        })
+    }
+}
 
 /// One run.
 #[derive(Clone, Debug)]

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use merels_engine::{IllegalMove, Move};
 use merels_game::{Document, Fields, Progress, Refusal};
 use merels_learn::{
-    Attempt, AttemptStage, Choice, Collection, Lesson, LessonProgress, ListedPuzzle, OpenPuzzle,
-    PuzzleProgress, TO_ADVANCE,
+    Attempt, AttemptStage, Choice, Collection, Day, Lesson, LessonProgress, ListedPuzzle,
+    OpenPuzzle, PuzzleProgress, TO_ADVANCE,
 };
 use merels_puzzles::{Puzzle, SHIPPED, Theme};
 
@@ -216,9 +216,76 @@ fn progress_of_version_1_is_read_and_written_back() {
         [(true, true), (true, false), (false, false)]
     );
     assert_eq!(
-        [20_003, 20_004, 20_005].map(|today| puzzles.streak(today)),
+        [20_003, 20_004, 20_005].map(|number| puzzles.streak(Day { number, zone: 0 })),
         [2, 2, 0]
     );
+}
+
+/// Solves an exercise, and at each turn starts it afresh from what it had reached.
+fn resume_at_every_turn(start: &dyn Fn() -> Attempt) {
+    let mut attempt = start();
+    loop {
+        let mut again = start();
+        again.resume(&attempt.reached().unwrap()).unwrap();
+        let state = |it: &Attempt| {
+            (
+                it.stage(),
+                it.turn(),
+                *it.asked(),
+                it.shown(),
+                it.is_flawless(),
+            )
+        };
+        assert_eq!(state(&again), state(&attempt));
+        if again.stage() == AttemptStage::Solved {
+            return;
+        }
+        attempt = again;
+        attempt.ask_for_hint();
+        let mv = attempt.hint().unwrap();
+        attempt.input(&|input, at| input.play(at, mv)).unwrap();
+        while attempt.advance().is_some() {}
+    }
+}
+
+#[test]
+fn lessons_and_puzzles_go_on_from_where_they_were_left_with_their_hints_counted() {
+    for id in Lesson::ids() {
+        for part in 0..Lesson::find(id).unwrap().parts.len() {
+            resume_at_every_turn(&|| lesson(id, part));
+        }
+    }
+    let collection = Collection::read(SHIPPED).unwrap();
+    for entry in collection.chosen(Choice::default()).step_by(20) {
+        resume_at_every_turn(&|| puzzle(entry));
+    }
+}
+
+#[test]
+fn what_another_exercise_had_reached_changes_nothing() {
+    let mut attempt = lesson("placing", 0);
+    let before = attempt.reached();
+    for text in [
+        "",
+        "turn=99&solved=true&flawless=true",
+        "moves=d6,d6&turn=0&solved=true&flawless=false",
+    ] {
+        assert_eq!(attempt.resume(text), None);
+        assert_eq!(attempt.reached(), before);
+    }
+}
+
+#[test]
+fn a_move_that_could_not_be_judged_is_no_slip() {
+    let start = lesson("placing", 0).shown();
+    let mut attempt = Attempt::refereed(start);
+    typed(&mut attempt, "d6").unwrap();
+    attempt.withdraw();
+    assert_eq!(
+        (attempt.stage(), attempt.shown()),
+        (AttemptStage::Asking, start)
+    );
+    assert!(attempt.is_flawless());
 }
 
 #[test]

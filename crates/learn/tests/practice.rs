@@ -8,7 +8,7 @@ use merels_game::storage::{Documents, QuickStore, StorageError};
 use merels_game::{Document, Fields, GameSetup, LinkGame, Opponent, SavedGame};
 use merels_learn::drill::Drill;
 use merels_learn::mistakes::{MOST_WAITING, Mistake, Mistakes, is_own_side};
-use merels_learn::rush::{DURATION_MS, PENALTY_MS, Rush};
+use merels_learn::rush::{DURATION_MS, PENALTY_MS, Rush, RushResult};
 use merels_learn::{Choice, Collection, Material, PracticeProgress, PuzzlePhase, PuzzleProgress};
 use merels_puzzles::{SHIPPED, Theme};
 
@@ -179,6 +179,47 @@ fn any_move_that_keeps_the_value_solves_a_mistake() {
 }
 
 #[test]
+fn an_estimate_is_never_given_as_what_a_move_does() {
+    let (game, proved) = missed_win();
+    let tried = |score| line(game.start(), "c3-f2", score);
+    let hopeful = line(game.start(), "c3-g7xe5", Score::Estimate(900));
+    let estimated = Mistake::new(&game, 0, &tried(Score::LossIn(2)), &hopeful).unwrap();
+    assert!(proved.is_certain && !estimated.is_certain);
+    for (score, values) in [
+        (Score::Estimate(-900), [None, None]),
+        (Score::Estimate(0), [None, None]),
+        (Score::Draw, [Some(Value::Draw), None]),
+        (Score::LossIn(4), [Some(Value::Loss); 2]),
+    ] {
+        assert_eq!(
+            [&proved, &estimated].map(|it| it.certain_value(&tried(score))),
+            values
+        );
+    }
+}
+
+#[test]
+fn a_position_that_had_help_never_counts_as_finished_without() {
+    let (drill, mut progress) = (Drill::all()[0], PracticeProgress::default());
+    progress.slip(drill, 1);
+    let mut progress = after_restoring(&progress, &PracticeProgress::default());
+    progress.finish(drill, 1);
+    assert_eq!(progress.finished(drill), 0);
+    progress.finish(drill, 2);
+    assert_eq!(progress.finished(drill), 1);
+}
+
+#[test]
+fn the_result_of_a_rush_is_read_as_it_was_written() {
+    let result = RushResult {
+        score: 7,
+        missed: vec![9, 4],
+        best_before: 5,
+    };
+    assert_eq!(RushResult::parse(&result.text()), Some(result));
+}
+
+#[test]
 fn turning_points_of_every_variant_are_stored_whole_up_to_the_limit() {
     let (mut rng, mut mistakes) = (Rng::new(1), Mistakes::default());
     for variant in Variant::ALL {
@@ -336,10 +377,10 @@ fn practice_and_mistakes_of_version_1_are_read_and_written_back() {
     assert_eq!((finished, practice.best_rush()), ([2, 0, 1], 17));
     let mistakes: Mistakes = read(lines.next().unwrap());
     let card = &mistakes.waiting()[0];
-    assert_eq!(
-        (&card.mistake, card.mistake.goal),
-        (&missed_win().1, Value::Win)
-    );
+    // Version 1 did not tell a proof from an estimate.
+    let mut mistake = missed_win().1;
+    mistake.is_certain = false;
+    assert_eq!((&card.mistake, card.mistake.goal), (&mistake, Value::Win));
     assert_eq!(
         (card.streak, card.days_left(TODAY), mistakes.learnt()),
         (2, 3, 2)

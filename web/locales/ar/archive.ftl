@@ -49,9 +49,11 @@ archive-share = مشاركة أو تصدير
 archive-delete = حذف
 archive-delete-question = هل تريد حذف هذه المباراة؟
 archive-delete-detail = ستُحذف مباراة «{ $players }» نهائيًا.
-archive-keep = إبقاؤها
+deletion-cancel = إلغاء
+deletion-final = لا يمكن التراجع عن ذلك.
 archive-deleted = حُذفت المباراة.
 archive-discard = حذف البيانات التالفة
+archive-discard-question = هل تريد حذف البيانات التالفة؟
 archive-discarded = حُذفت البيانات التالفة.
 
 arrival-known = هذه المباراة محفوظة لديك من قبل.

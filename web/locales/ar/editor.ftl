@@ -1,5 +1,6 @@
 editor-brush = المس نقطة للإضافة أو الإزالة
 editor-clear = مسح
+editor-clear-question = هل تريد إخلاء اللوح بالكامل؟
 editor-reset = من البداية
 editor-hand = في يد { side }
 editor-turn = صاحب الدور

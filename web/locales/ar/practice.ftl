@@ -39,9 +39,12 @@ mistakes-ask =
        *[draw] { status-turn }. أخطأت هنا. ابحث عن نقلة لا تخسر.
     }
 mistakes-same = هذه هي النقلة التي لعبتها في المباراة. شاهد ما سيحدث.
+mistakes-ask-estimate = { status-turn }. الأرجح أنك أخطأت هنا. ابحث عن نقلة أفضل.
+mistakes-wrong-estimate = الأرجح أن هناك نقلة أفضل، لكن هذا مجرد تقدير. شاهد ما قد يحدث.
 mistakes-solved = حللته! سيعود { $when }.
 mistakes-learnt = حللته وأتقنته! لن يعود.
 mistakes-remove = إزالة
+mistakes-remove-question = هل تريد إزالة هذا الخطأ؟
 
 rush-title = سباق الألغاز
 rush-detail = ثلاث دقائق في سباق مع الزمن

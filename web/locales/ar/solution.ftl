@@ -16,3 +16,5 @@ solution-fetch =
     }
 solution-pause = إيقاف مؤقت
 solution-remove = إزالة
+solution-remove-question = هل تريد إزالة الحل من هذا الجهاز؟
+solution-remove-detail = لاستخدامه مجددًا، ستحتاج إلى تنزيله من جديد.

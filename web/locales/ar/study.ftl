@@ -106,7 +106,6 @@ studies-open = فتح
 studies-more = المزيد من الدراسات
 studies-delete-question = هل تريد حذف هذه الدراسة؟
 studies-delete-detail = ستُحذف دراسة «{ $title }» نهائيًا.
-studies-keep = إبقاؤها
 studies-deleted = حُذفت الدراسة.
 archive-annotated = بتعليقات
 archive-notes = قراءة التعليقات والتفريعات

@@ -42,9 +42,11 @@ archive-share = Teilen oder exportieren
 archive-delete = Löschen
 archive-delete-question = Diese Partie löschen?
 archive-delete-detail = Die Partie „{ $players }“ wird endgültig gelöscht.
-archive-keep = Behalten
+deletion-cancel = Abbrechen
+deletion-final = Das lässt sich nicht rückgängig machen.
 archive-deleted = Die Partie wurde gelöscht.
 archive-discard = Beschädigte Daten löschen
+archive-discard-question = Die beschädigten Daten löschen?
 archive-discarded = Die beschädigten Daten wurden gelöscht.
 
 arrival-known = Diese Partie ist schon unter „Partien“ gespeichert.

@@ -1,5 +1,6 @@
 editor-brush = Antippen setzt oder entfernt
 editor-clear = Leeren
+editor-clear-question = Alle Steine vom Brett nehmen?
 editor-reset = Von vorn
 editor-hand = In der Hand: { side }
 editor-turn = Am Zug

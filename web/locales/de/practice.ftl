@@ -39,9 +39,12 @@ mistakes-ask =
        *[draw] { status-turn }. Hier hast du fehlgegriffen. Finde einen Zug, der nicht verliert.
     }
 mistakes-same = So hast du in der Partie gezogen. Sieh, was passiert.
+mistakes-ask-estimate = { status-turn }. Hier hast du wahrscheinlich fehlgegriffen. Finde einen besseren Zug.
+mistakes-wrong-estimate = Wahrscheinlich gibt es einen besseren Zug, aber das ist nur eine Schätzung. Sieh, was passieren könnte.
 mistakes-solved = Gelöst! Die Aufgabe kommt { $when } wieder.
 mistakes-learnt = Gelöst und gelernt! Die Aufgabe kommt nicht wieder.
 mistakes-remove = Entfernen
+mistakes-remove-question = Diesen Fehler entfernen?
 
 rush-title = Aufgabensprint
 rush-detail = Drei Minuten gegen die Uhr

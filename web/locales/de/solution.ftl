@@ -16,3 +16,5 @@ solution-fetch =
     }
 solution-pause = Anhalten
 solution-remove = Entfernen
+solution-remove-question = Die Lösung von diesem Gerät entfernen?
+solution-remove-detail = Um sie wieder zu nutzen, müsstest du sie neu herunterladen.

@@ -98,7 +98,6 @@ studies-open = Öffnen
 studies-more = Mehr Studien anzeigen
 studies-delete-question = Diese Studie löschen?
 studies-delete-detail = Die Studie „{ $title }“ wird endgültig gelöscht.
-studies-keep = Behalten
 studies-deleted = Die Studie wurde gelöscht.
 archive-annotated = Mit Anmerkungen
 archive-notes = Kommentare und Varianten lesen

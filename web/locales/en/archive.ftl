@@ -44,9 +44,11 @@ archive-share = Share or export
 archive-delete = Delete
 archive-delete-question = Delete this game?
 archive-delete-detail = The game “{ $players }” will be gone for good.
-archive-keep = Keep it
+deletion-cancel = Cancel
+deletion-final = This cannot be undone.
 archive-deleted = The game was deleted.
 archive-discard = Delete damaged data
+archive-discard-question = Delete the damaged data?
 archive-discarded = The damaged data was deleted.
 
 arrival-known = This game is already in “My games”.

@@ -2,6 +2,7 @@
 
 editor-brush = Tap a point to add or remove
 editor-clear = Clear
+editor-clear-question = Take all the men off the board?
 editor-reset = Start over
 editor-hand = In hand: { side }
 editor-turn = To move

@@ -48,9 +48,12 @@ mistakes-ask =
        *[draw] { status-turn }. You went wrong here. Find a move that does not lose.
     }
 mistakes-same = That is the move you played in the game. Watch what happens.
+mistakes-ask-estimate = { status-turn }. You probably went wrong here. Find a better move.
+mistakes-wrong-estimate = There is probably a better move, but that is only an estimate. Watch what could happen.
 mistakes-solved = Solved! It comes back { $when }.
 mistakes-learnt = Solved, and learnt! It will not come back.
 mistakes-remove = Remove
+mistakes-remove-question = Remove this mistake?
 
 ## The rush.
 

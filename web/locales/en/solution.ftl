@@ -18,3 +18,5 @@ solution-fetch =
     }
 solution-pause = Pause
 solution-remove = Remove
+solution-remove-question = Remove the solution from this device?
+solution-remove-detail = To use it again, you would have to download it again.

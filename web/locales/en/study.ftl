@@ -118,7 +118,6 @@ studies-open = Open
 studies-more = Show more studies
 studies-delete-question = Delete this study?
 studies-delete-detail = The study “{ $title }” will be gone for good.
-studies-keep = Keep it
 studies-deleted = The study was deleted.
 archive-annotated = With notes
 archive-notes = Read the comments and side lines

@@ -42,9 +42,11 @@ archive-share = Compartir o exportar
 archive-delete = Eliminar
 archive-delete-question = ¿Eliminar esta partida?
 archive-delete-detail = La partida «{ $players }» se eliminará para siempre.
-archive-keep = Conservarla
+deletion-cancel = Cancelar
+deletion-final = Esto no se puede deshacer.
 archive-deleted = Se ha eliminado la partida.
 archive-discard = Eliminar los datos dañados
+archive-discard-question = ¿Eliminar los datos dañados?
 archive-discarded = Se han eliminado los datos dañados.
 
 arrival-known = Esta partida ya está en «Mis partidas».

@@ -1,5 +1,6 @@
 editor-brush = Toca para poner o quitar
 editor-clear = Vaciar
+editor-clear-question = ¿Vaciar todo el tablero?
 editor-reset = Reiniciar
 editor-hand = En mano: { side }
 editor-turn = Juegan

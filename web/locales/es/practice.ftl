@@ -39,9 +39,12 @@ mistakes-ask =
        *[draw] { status-turn }. Aquí te equivocaste. Encuentra una jugada que no pierda.
     }
 mistakes-same = Esa es la jugada que hiciste en la partida. Mira lo que pasa.
+mistakes-ask-estimate = { status-turn }. Probablemente te equivocaste aquí. Encuentra una jugada mejor.
+mistakes-wrong-estimate = Probablemente hay una jugada mejor, pero es solo una estimación. Mira lo que podría pasar.
 mistakes-solved = ¡Resuelto! Volverá { $when }.
 mistakes-learnt = ¡Resuelto y aprendido! Ya no volverá.
 mistakes-remove = Quitar
+mistakes-remove-question = ¿Quitar este error?
 
 rush-title = Contrarreloj
 rush-detail = Problemas durante tres minutos

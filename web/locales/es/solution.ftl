@@ -16,3 +16,5 @@ solution-fetch =
     }
 solution-pause = Pausar
 solution-remove = Quitar
+solution-remove-question = ¿Quitar la solución de este dispositivo?
+solution-remove-detail = Para volver a usarla, tendrías que descargarla de nuevo.

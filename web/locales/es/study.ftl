@@ -98,7 +98,6 @@ studies-open = Abrir
 studies-more = Mostrar más estudios
 studies-delete-question = ¿Eliminar este estudio?
 studies-delete-detail = El estudio «{ $title }» se eliminará para siempre.
-studies-keep = Conservarlo
 studies-deleted = Se ha eliminado el estudio.
 archive-annotated = Con anotaciones
 archive-notes = Leer los comentarios y las variantes

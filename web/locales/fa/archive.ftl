@@ -37,9 +37,11 @@ archive-share = اشتراک یا خروجی
 archive-delete = حذف
 archive-delete-question = این بازی حذف شود؟
 archive-delete-detail = بازی «{ $players }» برای همیشه پاک می‌شود.
-archive-keep = بماند
+deletion-cancel = انصراف
+deletion-final = این کار برگشت‌پذیر نیست.
 archive-deleted = بازی حذف شد.
 archive-discard = حذف داده‌های خراب
+archive-discard-question = داده‌های خراب حذف شوند؟
 archive-discarded = داده‌های خراب حذف شد.
 
 arrival-known = این بازی از قبل در بازی‌های شما هست.

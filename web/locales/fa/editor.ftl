@@ -1,5 +1,6 @@
 editor-brush = برای گذاشتن یا برداشتن، نقطه‌ای را لمس کنید
 editor-clear = پاک کردن
+editor-clear-question = همهٔ مهره‌ها از صفحه برداشته شوند؟
 editor-reset = از نو
 editor-hand = در دست { side }
 editor-turn = نوبت

@@ -39,9 +39,12 @@ mistakes-ask =
        *[draw] { status-turn }. اینجا اشتباه کردید. حرکتی پیدا کنید که نبازد.
     }
 mistakes-same = در بازی هم همین حرکت را کردید. ببینید چه می‌شود.
+mistakes-ask-estimate = { status-turn }. احتمالاً اینجا اشتباه کردید. حرکت بهتری پیدا کنید.
+mistakes-wrong-estimate = احتمالاً حرکت بهتری هست، اما این فقط یک تخمین است. ببینید چه ممکن است بشود.
 mistakes-solved = حل شد! { $when } برمی‌گردد.
 mistakes-learnt = حل شد و آن را آموختید! دیگر برنمی‌گردد.
 mistakes-remove = حذف
+mistakes-remove-question = این اشتباه حذف شود؟
 
 rush-title = معمای سرعتی
 rush-detail = سه دقیقه مسابقه با زمان

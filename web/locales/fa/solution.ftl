@@ -16,3 +16,5 @@ solution-fetch =
     }
 solution-pause = توقف
 solution-remove = حذف
+solution-remove-question = حل کامل از این دستگاه حذف شود؟
+solution-remove-detail = برای استفادهٔ دوباره باید آن را از نو دانلود کنید.

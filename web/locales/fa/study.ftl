@@ -90,7 +90,6 @@ studies-open = باز کردن
 studies-more = نمایش مطالعه‌های بیشتر
 studies-delete-question = این مطالعه حذف شود؟
 studies-delete-detail = مطالعهٔ «{ $title }» برای همیشه پاک می‌شود.
-studies-keep = بماند
 studies-deleted = مطالعه حذف شد.
 archive-annotated = با یادداشت
 archive-notes = خواندن یادداشت‌ها و شاخه‌ها

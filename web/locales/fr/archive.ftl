@@ -42,9 +42,11 @@ archive-share = Partager ou exporter
 archive-delete = Supprimer
 archive-delete-question = Supprimer cette partie ?
 archive-delete-detail = La partie « { $players } » sera définitivement supprimée.
-archive-keep = La garder
+deletion-cancel = Annuler
+deletion-final = Cette action est définitive.
 archive-deleted = La partie a été supprimée.
 archive-discard = Supprimer les données endommagées
+archive-discard-question = Supprimer les données endommagées ?
 archive-discarded = Les données endommagées ont été supprimées.
 
 arrival-known = Cette partie est déjà dans « Mes parties ».

@@ -1,5 +1,6 @@
 editor-brush = Touchez pour poser ou retirer
 editor-clear = Vider
+editor-clear-question = Retirer tous les pions du plateau ?
 editor-reset = Recommencer
 editor-hand = En main : { side }
 editor-turn = Au trait

@@ -39,9 +39,12 @@ mistakes-ask =
        *[draw] { status-turn }. Vous avez fait une erreur ici. Trouvez un coup qui ne perd pas.
     }
 mistakes-same = C’est le coup que vous avez joué dans la partie. Regardez la suite.
+mistakes-ask-estimate = { status-turn }. Vous avez probablement fait une erreur ici. Trouvez un meilleur coup.
+mistakes-wrong-estimate = Il y a probablement un meilleur coup, mais ce n’est qu’une estimation. Regardez la suite possible.
 mistakes-solved = Résolu ! Il reviendra { $when }.
 mistakes-learnt = Résolu et acquis ! Il ne reviendra plus.
 mistakes-remove = Retirer
+mistakes-remove-question = Retirer cette erreur ?
 
 rush-title = Sprint de problèmes
 rush-detail = Trois minutes contre la montre

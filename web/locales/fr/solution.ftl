@@ -16,3 +16,5 @@ solution-fetch =
     }
 solution-pause = Pause
 solution-remove = Retirer
+solution-remove-question = Retirer la solution de cet appareil ?
+solution-remove-detail = Pour l’utiliser de nouveau, il faudrait la retélécharger.

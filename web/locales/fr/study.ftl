@@ -98,7 +98,6 @@ studies-open = Ouvrir
 studies-more = Afficher plus d’études
 studies-delete-question = Supprimer cette étude ?
 studies-delete-detail = L’étude « { $title } » sera définitivement supprimée.
-studies-keep = La garder
 studies-deleted = L’étude a été supprimée.
 archive-annotated = Annotée
 archive-notes = Lire les commentaires et les variantes

@@ -38,9 +38,11 @@ archive-share = शेयर या एक्सपोर्ट
 archive-delete = मिटाएँ
 archive-delete-question = यह बाज़ी मिटाएँ?
 archive-delete-detail = बाज़ी “{ $players }” हमेशा के लिए मिट जाएगी।
-archive-keep = रहने दें
+deletion-cancel = रद्द करें
+deletion-final = इसे वापस नहीं लिया जा सकता।
 archive-deleted = बाज़ी मिटा दी गई।
 archive-discard = ख़राब डेटा मिटाएँ
+archive-discard-question = ख़राब डेटा मिटाएँ?
 archive-discarded = ख़राब डेटा मिटा दिया गया।
 
 arrival-known = यह बाज़ी आपके पास पहले से है।

@@ -1,5 +1,6 @@
 editor-brush = रखने या हटाने के लिए बिंदु छुएँ
 editor-clear = खाली करें
+editor-clear-question = पूरा बोर्ड खाली करें?
 editor-reset = नए सिरे से
 editor-hand = हाथ में: { side }
 editor-turn = किसकी बारी

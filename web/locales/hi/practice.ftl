@@ -39,9 +39,12 @@ mistakes-ask =
        *[draw] { status-turn }। यहाँ आपसे ग़लती हुई थी। ऐसी चाल खोजें जिससे हार न हो।
     }
 mistakes-same = बाज़ी में आपने यही चाल चली थी। देखें, आगे क्या होता है।
+mistakes-ask-estimate = { status-turn }। यहाँ शायद आपसे ग़लती हुई थी। बेहतर चाल खोजें।
+mistakes-wrong-estimate = शायद इससे बेहतर चाल है, पर यह सिर्फ़ अनुमान है। देखें, आगे क्या हो सकता है।
 mistakes-solved = हल हो गई! यह { $when } लौटेगी।
 mistakes-learnt = हल हो गई, और सीख भी ली! अब यह नहीं लौटेगी।
 mistakes-remove = हटाएँ
+mistakes-remove-question = यह ग़लती हटाएँ?
 
 rush-title = पहेली दौड़
 rush-detail = समय से तीन मिनट की होड़

@@ -16,3 +16,5 @@ solution-fetch =
     }
 solution-pause = रोकें
 solution-remove = हटाएँ
+solution-remove-question = इस डिवाइस से हल हटाएँ?
+solution-remove-detail = फिर इस्तेमाल करने के लिए इसे दोबारा डाउनलोड करना होगा।

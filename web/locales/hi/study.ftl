@@ -90,7 +90,6 @@ studies-open = खोलें
 studies-more = और अध्ययन दिखाएँ
 studies-delete-question = यह अध्ययन मिटाएँ?
 studies-delete-detail = अध्ययन “{ $title }” हमेशा के लिए मिट जाएगा।
-studies-keep = रहने दें
 studies-deleted = अध्ययन मिटा दिया गया।
 archive-annotated = टिप्पणियों के साथ
 archive-notes = टिप्पणियाँ और वैकल्पिक क्रम पढ़ें

@@ -38,9 +38,11 @@ archive-share = Megosztás vagy exportálás
 archive-delete = Törlés
 archive-delete-question = Törlöd ezt a játszmát?
 archive-delete-detail = Ez a játszma végleg elvész: „{ $players }”.
-archive-keep = Megtartom
+deletion-cancel = Mégse
+deletion-final = Ezt nem lehet visszavonni.
 archive-deleted = A játszma törölve.
 archive-discard = Sérült adatok törlése
+archive-discard-question = Törlöd a sérült adatokat?
 archive-discarded = A sérült adatok törölve.
 
 arrival-known = Ez a játszma már szerepel a „Játszmáim” között.

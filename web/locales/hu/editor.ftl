@@ -1,5 +1,6 @@
 editor-brush = Koppints: lerak vagy levesz
 editor-clear = Ürítés
+editor-clear-question = Kiüríted az egész táblát?
 editor-reset = Elölről
 editor-hand = Kézben: { side }
 editor-turn = Következik

@@ -39,9 +39,12 @@ mistakes-ask =
        *[draw] { status-turn }. Itt hibáztál. Keress egy lépést, amely nem veszít.
     }
 mistakes-same = Ezt lépted a játszmában is. Nézd, mi történik.
+mistakes-ask-estimate = { status-turn }. Itt valószínűleg hibáztál. Keress egy jobb lépést.
+mistakes-wrong-estimate = Valószínűleg van jobb lépés, de ez csak becslés. Nézd, mi történhet.
 mistakes-solved = Megoldottad! Legközelebb: { $when }.
 mistakes-learnt = Megoldottad és megtanultad! Nem tér vissza többé.
 mistakes-remove = Eltávolítás
+mistakes-remove-question = Eltávolítod ezt a hibát?
 
 rush-title = Feladványroham
 rush-detail = Háromperces verseny az idővel

@@ -16,3 +16,5 @@ solution-fetch =
     }
 solution-pause = Szünet
 solution-remove = Eltávolítás
+solution-remove-question = Eltávolítod a megoldást erről az eszközről?
+solution-remove-detail = Ha újra használnád, ismét le kell töltened.

@@ -90,7 +90,6 @@ studies-open = Megnyitás
 studies-more = További tanulmányok
 studies-delete-question = Törlöd ezt a tanulmányt?
 studies-delete-detail = Ez a tanulmány végleg elvész: „{ $title }”.
-studies-keep = Megtartom
 studies-deleted = A tanulmány törölve.
 archive-annotated = Megjegyzésekkel
 archive-notes = Megjegyzések és változatok megtekintése

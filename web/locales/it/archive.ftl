@@ -45,9 +45,11 @@ archive-share = Condividi o esporta
 archive-delete = Elimina
 archive-delete-question = Eliminare questa partita?
 archive-delete-detail = La partita «{ $players }» sarà eliminata per sempre.
-archive-keep = Tienila
+deletion-cancel = Annulla
+deletion-final = Non si potrà tornare indietro.
 archive-deleted = Partita eliminata.
 archive-discard = Elimina i dati danneggiati
+archive-discard-question = Eliminare i dati danneggiati?
 archive-discarded = I dati danneggiati sono stati eliminati.
 
 arrival-known = Questa partita è già in «Le mie partite».

@@ -1,5 +1,6 @@
 editor-brush = Tocca un punto per mettere o togliere
 editor-clear = Svuota
+editor-clear-question = Togliere tutte le pedine?
 editor-reset = Ricomincia
 editor-hand = In mano: { side }
 editor-turn = Chi muove

@@ -39,9 +39,12 @@ mistakes-ask =
        *[draw] { status-turn }. Qui hai sbagliato. Trova una mossa che non perde.
     }
 mistakes-same = È la mossa che hai giocato in partita. Guarda che cosa succede.
+mistakes-ask-estimate = { status-turn }. Qui probabilmente hai sbagliato. Trova una mossa migliore.
+mistakes-wrong-estimate = Probabilmente c’è una mossa migliore, ma è solo una stima. Guarda che cosa potrebbe succedere.
 mistakes-solved = Risolto! Tornerà { $when }.
 mistakes-learnt = Risolto e imparato! Non tornerà più.
 mistakes-remove = Rimuovi
+mistakes-remove-question = Rimuovere questo errore?
 
 rush-title = Problemi a tempo
 rush-detail = Tre minuti contro il tempo

@@ -16,3 +16,5 @@ solution-fetch =
     }
 solution-pause = Pausa
 solution-remove = Rimuovi
+solution-remove-question = Rimuovere la soluzione da questo dispositivo?
+solution-remove-detail = Per usarla ancora dovresti scaricarla di nuovo.

@@ -100,7 +100,6 @@ studies-open = Apri
 studies-more = Mostra altri studi
 studies-delete-question = Eliminare questo studio?
 studies-delete-detail = Lo studio «{ $title }» sarà eliminato per sempre.
-studies-keep = Tienilo
 studies-deleted = Studio eliminato.
 archive-annotated = Con note
 archive-notes = Leggi commenti e alternative

@@ -1,5 +1,6 @@
 editor-brush = Tik om te plaatsen of te wissen
 editor-clear = Leegmaken
+editor-clear-question = Het hele bord leegmaken?
 editor-reset = Opnieuw
 editor-hand = In de hand: { side }
 editor-turn = Aan zet

@@ -39,9 +39,12 @@ mistakes-ask =
        *[draw] { status-turn }. Hier ging het mis. Zoek een zet die niet verliest.
     }
 mistakes-same = Die zet speelde je in de partij. Kijk wat er gebeurt.
+mistakes-ask-estimate = { status-turn }. Hier ging het waarschijnlijk mis. Zoek een betere zet.
+mistakes-wrong-estimate = Waarschijnlijk is er een betere zet, maar dat is slechts een schatting. Kijk wat er kan gebeuren.
 mistakes-solved = Opgelost! De puzzel komt { $when } terug.
 mistakes-learnt = Opgelost en geleerd! De puzzel komt niet meer terug.
 mistakes-remove = Verwijderen
+mistakes-remove-question = Deze fout verwijderen?
 
 rush-title = Puzzelsprint
 rush-detail = Drie minuten tegen de klok

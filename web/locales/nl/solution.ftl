@@ -16,3 +16,5 @@ solution-fetch =
     }
 solution-pause = Pauzeren
 solution-remove = Verwijderen
+solution-remove-question = De oplossing van dit apparaat verwijderen?
+solution-remove-detail = Om haar weer te gebruiken, moet je haar opnieuw downloaden.

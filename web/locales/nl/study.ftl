@@ -98,7 +98,6 @@ studies-open = Openen
 studies-more = Meer studies tonen
 studies-delete-question = Deze studie verwijderen?
 studies-delete-detail = De studie ‘{ $title }’ is dan voorgoed weg.
-studies-keep = Bewaren
 studies-deleted = De studie is verwijderd.
 archive-annotated = Met commentaar
 archive-notes = Commentaar en zijvarianten lezen

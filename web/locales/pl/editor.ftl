@@ -1,5 +1,6 @@
 editor-brush = Dotknij pola, aby dodać lub usunąć
 editor-clear = Wyczyść
+editor-clear-question = Zdjąć wszystkie pionki z planszy?
 editor-reset = Od nowa
 editor-hand = W ręku: { side-lower }
 editor-turn = Na ruchu

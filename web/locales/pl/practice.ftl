@@ -39,9 +39,12 @@ mistakes-ask =
        *[draw] { status-turn }. Tu był twój błąd. Znajdź ruch, który nie przegrywa.
     }
 mistakes-same = To twój ruch z partii. Zobacz, co się stanie.
+mistakes-ask-estimate = { status-turn }. Tu prawdopodobnie był twój błąd. Znajdź lepszy ruch.
+mistakes-wrong-estimate = Prawdopodobnie jest lepszy ruch, ale to tylko szacunek. Zobacz, co może się stać.
 mistakes-solved = Rozwiązane! Zadanie wróci { $when }.
 mistakes-learnt = Rozwiązane i opanowane! Już nie wróci.
 mistakes-remove = Usuń
+mistakes-remove-question = Usunąć ten błąd?
 
 rush-title = Sprint zadań
 rush-detail = Trzy minuty wyścigu z czasem

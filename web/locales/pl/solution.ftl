@@ -16,3 +16,5 @@ solution-fetch =
     }
 solution-pause = Wstrzymaj
 solution-remove = Usuń
+solution-remove-question = Usunąć rozwiązanie z tego urządzenia?
+solution-remove-detail = Aby znów z niego korzystać, trzeba będzie pobrać je ponownie.

@@ -102,7 +102,6 @@ studies-open = Otwórz
 studies-more = Pokaż więcej opracowań
 studies-delete-question = Usunąć to opracowanie?
 studies-delete-detail = Opracowanie „{ $title }” zniknie na zawsze.
-studies-keep = Zachowaj
 studies-deleted = Opracowanie zostało usunięte.
 archive-annotated = Z komentarzami
 archive-notes = Zobacz komentarze i warianty

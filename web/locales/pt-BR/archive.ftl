@@ -46,9 +46,11 @@ archive-share = Compartilhar ou exportar
 archive-delete = Excluir
 archive-delete-question = Excluir esta partida?
 archive-delete-detail = A partida “{ $players }” será apagada para sempre.
-archive-keep = Manter
+deletion-cancel = Cancelar
+deletion-final = Não é possível desfazer isso.
 archive-deleted = A partida foi excluída.
 archive-discard = Excluir dados danificados
+archive-discard-question = Excluir os dados danificados?
 archive-discarded = Os dados danificados foram excluídos.
 
 arrival-known = Esta partida já está em “Minhas partidas”.

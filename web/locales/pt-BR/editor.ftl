@@ -1,5 +1,6 @@
 editor-brush = Toque em um ponto para pôr ou tirar
 editor-clear = Limpar
+editor-clear-question = Tirar todas as peças do tabuleiro?
 editor-reset = Recomeçar
 editor-hand = Na mão: { side }
 editor-turn = Quem joga

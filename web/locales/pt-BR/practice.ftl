@@ -39,9 +39,12 @@ mistakes-ask =
        *[draw] { status-turn }. Você errou aqui. Encontre uma jogada que não perca.
     }
 mistakes-same = Essa foi a sua jogada na partida. Veja o que acontece.
+mistakes-ask-estimate = { status-turn }. Você provavelmente errou aqui. Encontre uma jogada melhor.
+mistakes-wrong-estimate = Provavelmente há uma jogada melhor, mas é só uma estimativa. Veja o que pode acontecer.
 mistakes-solved = Resolvido! Ele volta { $when }.
 mistakes-learnt = Resolvido e aprendido! Ele não volta mais.
 mistakes-remove = Remover
+mistakes-remove-question = Remover este erro?
 
 rush-title = Corrida de desafios
 rush-detail = Três minutos contra o relógio

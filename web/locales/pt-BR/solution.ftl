@@ -16,3 +16,5 @@ solution-fetch =
     }
 solution-pause = Pausar
 solution-remove = Remover
+solution-remove-question = Remover a solução deste dispositivo?
+solution-remove-detail = Para usá-la de novo, você teria que baixá-la outra vez.

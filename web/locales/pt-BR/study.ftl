@@ -101,7 +101,6 @@ studies-open = Abrir
 studies-more = Mostrar mais estudos
 studies-delete-question = Excluir este estudo?
 studies-delete-detail = O estudo “{ $title }” será apagado para sempre.
-studies-keep = Manter
 studies-deleted = O estudo foi excluído.
 archive-annotated = Com anotações
 archive-notes = Ler comentários e alternativas

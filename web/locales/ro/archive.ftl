@@ -45,9 +45,11 @@ archive-share = Distribuie sau exportă
 archive-delete = Șterge
 archive-delete-question = Ștergi această partidă?
 archive-delete-detail = Partida „{ $players }” va fi ștearsă definitiv.
-archive-keep = Păstreaz-o
+deletion-cancel = Renunță
+deletion-final = Această acțiune nu poate fi anulată.
 archive-deleted = Partida a fost ștearsă.
 archive-discard = Șterge datele deteriorate
+archive-discard-question = Ștergi datele deteriorate?
 archive-discarded = Datele deteriorate au fost șterse.
 
 arrival-known = Această partidă este deja în „Partidele mele”.

@@ -1,5 +1,6 @@
 editor-brush = Atinge un punct ca să pui sau să scoți
 editor-clear = Golește
+editor-clear-question = Iei toate piesele de pe tablă?
 editor-reset = De la capăt
 editor-hand = În mână: { side }
 editor-turn = La mutare

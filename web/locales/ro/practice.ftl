@@ -39,9 +39,12 @@ mistakes-ask =
        *[draw] { status-turn }. Aici ai greșit. Găsește o mutare care nu pierde.
     }
 mistakes-same = Asta ai mutat și în partidă. Uite ce se întâmplă.
+mistakes-ask-estimate = { status-turn }. Aici probabil ai greșit. Găsește o mutare mai bună.
+mistakes-wrong-estimate = Probabil există o mutare mai bună, dar este doar o estimare. Uite ce s-ar putea întâmpla.
 mistakes-solved = Ai rezolvat-o! Revine { $when }.
 mistakes-learnt = Ai rezolvat-o și ai învățat-o! Nu mai revine.
 mistakes-remove = Elimină
+mistakes-remove-question = Elimini această greșeală?
 
 rush-title = Sprint de probleme
 rush-detail = Trei minute contra cronometru

@@ -16,3 +16,5 @@ solution-fetch =
     }
 solution-pause = Pauză
 solution-remove = Șterge
+solution-remove-question = Elimini soluția de pe acest dispozitiv?
+solution-remove-detail = Ca să o folosești din nou, va trebui să o descarci iar.

@@ -115,7 +115,6 @@ studies-open = Deschide
 studies-more = Arată mai multe studii
 studies-delete-question = Ștergi acest studiu?
 studies-delete-detail = Studiul „{ $title }” va fi șters definitiv.
-studies-keep = Păstrează-l
 studies-deleted = Studiul a fost șters.
 archive-annotated = Cu adnotări
 archive-notes = Citește comentariile și alternativele

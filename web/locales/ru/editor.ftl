@@ -1,5 +1,6 @@
 editor-brush = Нажатие ставит или убирает
 editor-clear = Очистить
+editor-clear-question = Убрать все фишки с доски?
 editor-reset = Заново
 editor-hand = В запасе у { side-genitive }
 editor-turn = Чей ход

@@ -39,9 +39,12 @@ mistakes-ask =
        *[draw] { status-turn }. Здесь вы ошиблись. Найдите ход, который не проигрывает.
     }
 mistakes-same = Так вы сыграли в партии. Смотрите, что произойдёт.
+mistakes-ask-estimate = { status-turn }. Здесь вы, вероятно, ошиблись. Найдите ход получше.
+mistakes-wrong-estimate = Вероятно, есть ход получше, но это лишь оценка. Смотрите, что может произойти.
 mistakes-solved = Решено! Задача вернётся { $when }.
 mistakes-learnt = Решено и усвоено! Задача больше не вернётся.
 mistakes-remove = Убрать
+mistakes-remove-question = Убрать эту ошибку?
 
 rush-title = Задачи на время
 rush-detail = Три минуты наперегонки со временем

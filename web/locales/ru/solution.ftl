@@ -16,3 +16,5 @@ solution-fetch =
     }
 solution-pause = Пауза
 solution-remove = Удалить
+solution-remove-question = Удалить решение с этого устройства?
+solution-remove-detail = Чтобы снова им пользоваться, его придётся скачать заново.

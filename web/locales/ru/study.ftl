@@ -102,7 +102,6 @@ studies-open = Открыть
 studies-more = Ещё исследования
 studies-delete-question = Удалить это исследование?
 studies-delete-detail = Исследование «{ $title }» исчезнет навсегда.
-studies-keep = Оставить
 studies-deleted = Исследование удалено.
 archive-annotated = С примечаниями
 archive-notes = Комментарии и варианты

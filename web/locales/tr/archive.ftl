@@ -42,9 +42,11 @@ archive-share = Paylaş veya dışa aktar
 archive-delete = Sil
 archive-delete-question = Bu oyun silinsin mi?
 archive-delete-detail = “{ $players }” oyunu kalıcı olarak silinecek.
-archive-keep = Kalsın
+deletion-cancel = Vazgeç
+deletion-final = Bu işlem geri alınamaz.
 archive-deleted = Oyun silindi.
 archive-discard = Bozuk verileri sil
+archive-discard-question = Bozuk veriler silinsin mi?
 archive-discarded = Bozuk veriler silindi.
 
 arrival-known = Bu oyun zaten “Oyunlarım” bölümünde.

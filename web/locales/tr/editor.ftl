@@ -1,5 +1,6 @@
 editor-brush = Dokunarak ekle veya kaldır
 editor-clear = Temizle
+editor-clear-question = Tahtadaki bütün taşlar kaldırılsın mı?
 editor-reset = Baştan başla
 editor-hand = Elde: { side }
 editor-turn = Hamle sırası

@@ -39,9 +39,12 @@ mistakes-ask =
        *[draw] { status-turn }. Burada hata yaptın. Kaybettirmeyen bir hamle bul.
     }
 mistakes-same = Oyunda da bu hamleyi yapmıştın. Bak neler oluyor.
+mistakes-ask-estimate = { status-turn }. Burada muhtemelen hata yaptın. Daha iyi bir hamle bul.
+mistakes-wrong-estimate = Muhtemelen daha iyi bir hamle var, ama bu yalnızca bir tahmin. Bak neler olabilir.
 mistakes-solved = Çözdün! Bu bulmaca { $when } yeniden gelecek.
 mistakes-learnt = Çözdün ve öğrendin! Bir daha gelmeyecek.
 mistakes-remove = Kaldır
+mistakes-remove-question = Bu hata kaldırılsın mı?
 
 rush-title = Bulmaca yarışı
 rush-detail = Zamana karşı üç dakika

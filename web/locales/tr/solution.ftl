@@ -16,3 +16,5 @@ solution-fetch =
     }
 solution-pause = Duraklat
 solution-remove = Kaldır
+solution-remove-question = Çözüm bu cihazdan kaldırılsın mı?
+solution-remove-detail = Yeniden kullanmak için tekrar indirmen gerekir.

@@ -98,7 +98,6 @@ studies-open = Aç
 studies-more = Daha fazla çalışma
 studies-delete-question = Bu çalışma silinsin mi?
 studies-delete-detail = “{ $title }” adlı çalışma kalıcı olarak silinecek.
-studies-keep = Kalsın
 studies-deleted = Çalışma silindi.
 archive-annotated = Notlu
 archive-notes = Yorumları ve yan yolları oku

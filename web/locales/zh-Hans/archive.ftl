@@ -37,9 +37,11 @@ archive-share = 分享或导出
 archive-delete = 删除
 archive-delete-question = 删除这一局？
 archive-delete-detail = 对局“{ $players }”将被永久删除。
-archive-keep = 保留
+deletion-cancel = 取消
+deletion-final = 此操作无法撤销。
 archive-deleted = 对局已删除。
 archive-discard = 删除损坏的数据
+archive-discard-question = 删除损坏的数据？
 archive-discarded = 损坏的数据已删除。
 
 arrival-known = 这一局已在“我的对局”中。

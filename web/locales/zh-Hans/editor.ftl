@@ -1,5 +1,6 @@
 editor-brush = 点击任一点添加或移除
 editor-clear = 清空
+editor-clear-question = 拿走棋盘上的所有棋子？
 editor-reset = 重来
 editor-hand = { side }手中
 editor-turn = 轮到

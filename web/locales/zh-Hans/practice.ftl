@@ -39,9 +39,12 @@ mistakes-ask =
        *[draw] { status-turn }。你在这里走错了。找出不会输的一步。
     }
 mistakes-same = 这正是你在对局中走的那步。看看会怎样。
+mistakes-ask-estimate = { status-turn }。你在这里可能走错了。找出更好的一步。
+mistakes-wrong-estimate = 可能有更好的走法，但这只是估计。看看可能会怎样。
 mistakes-solved = 解出来了！这题{ $when }会再出现。
 mistakes-learnt = 解出来了，也掌握了！这题不会再出现。
 mistakes-remove = 移除
+mistakes-remove-question = 移除这道错题？
 
 rush-title = 棋题冲刺
 rush-detail = 限时三分钟

@@ -16,3 +16,5 @@ solution-fetch =
     }
 solution-pause = 暂停
 solution-remove = 移除
+solution-remove-question = 从此设备移除完全解？
+solution-remove-detail = 如需再次使用，必须重新下载。

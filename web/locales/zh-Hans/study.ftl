@@ -90,7 +90,6 @@ studies-open = 打开
 studies-more = 显示更多研讨
 studies-delete-question = 删除这份研讨？
 studies-delete-detail = 研讨“{ $title }”将被永久删除。
-studies-keep = 保留
 studies-deleted = 研讨已删除。
 archive-annotated = 带评注
 archive-notes = 查看评注和变化

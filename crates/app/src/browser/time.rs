@@ -1,10 +1,18 @@
 //! The time, and chance.
 
+use std::cell::Cell;
+use std::rc::{Rc, Weak};
+
+use gloo_events::EventListener;
 use merels_game::Moment;
+use merels_learn::Day;
 use merels_record::Date;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-const MS_A_DAY: u64 = 86_400_000;
+use super::dom;
+
+/// No event tells of a new time zone, and a timer stands still while the device sleeps.
+const LOOK_AT_CALENDAR_MS: u64 = 60_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -42,13 +50,44 @@ pub fn local_date(time: u64) -> Date {
     }
 }
 
-/// Days since 1970. They change at midnight UTC, so that everyone has the same puzzle at the same time.
-pub fn today() -> u32 {
-    (now() / MS_A_DAY) as u32
+/// The player's day.
+pub fn today() -> Day {
+    let date = js_sys::Date::new_0();
+    Day::at(date.get_time() as u64, -date.get_timezone_offset() as i16)
 }
 
-/// Days since 1970 by the player's calendar.
-pub fn local_today() -> u32 {
-    let date = js_sys::Date::new_0();
-    ((date.get_time() - 60_000.0 * date.get_timezone_offset()) as u64 / MS_A_DAY) as u32
+/// Watches for another day, until it is dropped.
+pub struct DayWatch {
+    _on_return: [EventListener; 2],
+}
+
+impl DayWatch {
+    /// Calls `on_change` when [`today`] has changed: at midnight, or when the player comes back.
+    pub fn new(on_change: Box<dyn Fn()>) -> Self {
+        let seen = Cell::new(today());
+        let look: Rc<dyn Fn()> = Rc::new(move || {
+            let today = today();
+            if seen.replace(today) != today {
+                on_change();
+            }
+        });
+        keep_looking(Rc::downgrade(&look));
+        let look_again = Rc::clone(&look);
+        Self {
+            _on_return: [
+                EventListener::new(&dom::document(), "visibilitychange", move |_| look()),
+                EventListener::new(&dom::window(), "focus", move |_| look_again()),
+            ],
+        }
+    }
+}
+
+fn keep_looking(weak: Weak<dyn Fn()>) {
+    let until_midnight = today().end().saturating_sub(now());
+    dom::after(until_midnight.min(LOOK_AT_CALENDAR_MS) as i32, move || {
+        if let Some(look) = weak.upgrade() {
+            look();
+            keep_looking(weak);
+        }
+    });
 }

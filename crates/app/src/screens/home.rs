@@ -3,12 +3,13 @@
 use merels_engine::Game;
 use merels_game::{SavedGame, matches_between_games};
 use merels_learn::rating::Standing;
-use merels_learn::{Lesson, LessonProgress, PuzzleProgress};
+use merels_learn::{Day, Lesson, LessonProgress};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::browser::{storage, time};
+use crate::browser::storage;
 use crate::state::route::{Screen, navigate};
+use crate::state::today::{puzzle_progress, use_today};
 use crate::state::{game, saving, visits};
 use crate::ui::i18n::t;
 use crate::ui::wording::{self, people};
@@ -42,6 +43,7 @@ pub fn HomeScreen(props: &HomeProps) -> Html {
         });
     });
     use_effect_with(read_archive.clone(), |read| read.emit(()));
+    let today = use_today();
     let played = game::use_game().session;
     // Drawn all at once, so that nothing moves under a finger.
     let Some((standing, unfinished)) = &*archived else {
@@ -72,13 +74,13 @@ pub fn HomeScreen(props: &HomeProps) -> Html {
             }
             { opponent(standing) }
             <div class="stack">
-                { puzzle() }
+                { puzzle(today) }
                 { lesson() }
                 { link_tile(Screen::Friend.href(), symbol(Icon::PEOPLE), t!("welcome-friend"), t!("home-friend")) }
                 { last_game }
             </div>
             <div class="tiles ways">
-                { practice_tiles::mistakes() }
+                { practice_tiles::mistakes(today) }
                 { practice_tiles::drills() }
                 { practice_tiles::rush() }
             </div>
@@ -176,8 +178,8 @@ fn opponent(standing: &Standing) -> Html {
     }
 }
 
-fn puzzle() -> Html {
-    let (progress, today) = (saving::load::<PuzzleProgress>(), time::today());
+fn puzzle(today: Day) -> Html {
+    let progress = puzzle_progress(today);
     let is_solved = progress.has_solved_day(today);
     let mut detail = Vec::from_iter(is_solved.then(|| t!("practice-done")));
     detail.push(match progress.streak(today) {

@@ -77,7 +77,7 @@ fn other_screen(route: &Route, look: Look) -> Html {
         Some(Screen::About) => about(),
         Some(Screen::Embed) => embed(&route),
         Some(Screen::Install) => html! { <InstallScreen /> },
-        Some(Screen::Archive) => html! { <ArchiveScreen /> },
+        Some(Screen::Archive) => html! { <><ArchiveScreen {key} /></> },
         Some(Screen::Levels) => html! { <LevelsScreen /> },
         Some(Screen::Import) => html! { <ImportScreen /> },
         Some(Screen::Editor) => html! { <><Editor {key} {route} {look} /></> },

@@ -21,7 +21,7 @@ pub fn collect(chapter: &Chapter) {
         if own.is_empty() {
             return;
         }
-        let today = time::local_today();
+        let today = time::today().number;
         let mut added = 0;
         update(&mut |mistakes| {
             for mistake in own.drain(..) {

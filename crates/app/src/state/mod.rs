@@ -9,6 +9,7 @@ pub mod jobs;
 pub mod live;
 pub mod mistakes;
 pub mod pacing;
+pub mod reached;
 pub mod reviews;
 pub mod route;
 pub mod saving;
@@ -19,6 +20,7 @@ pub mod storage_problems;
 pub mod store;
 pub mod studies;
 pub mod toast;
+pub mod today;
 pub mod visits;
 
 use std::cell::Cell;

@@ -3,7 +3,6 @@
 use gloo_events::EventListener;
 use merels_engine::Side;
 use merels_game::{Fields, SavedGame};
-use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::store::use_changes;
@@ -177,7 +176,7 @@ pub fn rewrite(visit: u32, href: &str) {
     if route.visit == visit && route.address != href {
         let history = dom::window().history();
         history
-            .and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(href)))
+            .and_then(|it| it.replace_state_with_url(&it.state()?, "", Some(href)))
             .ok();
         stores().route.set(Route::parse(&shown_hash(), visit));
     }

@@ -1,6 +1,7 @@
 //! What several screens show.
 
 pub mod board;
+pub mod deletion;
 pub mod downloads;
 pub mod elsewhere;
 pub mod emblem;

@@ -1,11 +1,10 @@
 //! The tiles that lead to the rush, the drills and the player's mistakes.
 
-use merels_learn::PracticeProgress;
 use merels_learn::mistakes::Mistakes;
+use merels_learn::{Day, PracticeProgress};
 use yew::prelude::*;
 
 use super::tile::{link_tile, symbol};
-use crate::browser::time;
 use crate::state::route::Screen;
 use crate::state::saving;
 use crate::ui::Icon;
@@ -33,8 +32,8 @@ pub fn drills() -> Html {
 }
 
 /// With how many are due, or when the next one is.
-pub fn mistakes() -> Html {
-    let (mistakes, today) = (saving::load::<Mistakes>(), time::local_today());
+pub fn mistakes(today: Day) -> Html {
+    let (mistakes, today) = (saving::load::<Mistakes>(), today.number);
     let detail = match mistakes.days_to_next(today) {
         None => t!("mistakes-detail"),
         Some(0) => t!("mistakes-due", count = mistakes.due(today).count()),

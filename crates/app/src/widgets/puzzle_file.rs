@@ -1,4 +1,4 @@
-//! The puzzles, for a screen that keeps no progress.
+//! Fetching the puzzles.
 
 use std::rc::Rc;
 

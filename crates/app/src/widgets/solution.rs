@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::deletion::AskToDelete;
 use super::offline::size;
 use crate::browser::host;
 use crate::state::site::{Storing, use_offline_parts, use_site};
@@ -15,6 +16,11 @@ pub const PART: &str = "solution";
 #[component]
 pub fn SolutionSection() -> Html {
     let (storing, parts) = (use_site().storing, use_offline_parts());
+    let is_asking = use_state(|| false);
+    let ask = |asks| {
+        let is_asking = is_asking.setter();
+        Callback::from(move |()| is_asking.set(asks))
+    };
     let offered = parts
         .iter()
         .find(|part| part.id == PART && part.bytes > 0.0);
@@ -33,7 +39,7 @@ pub fn SolutionSection() -> Html {
     let main = match state {
         "stored" => button(t!("solution-remove"))
             .icon(Icon::TRASH)
-            .run(host::remove_solution),
+            .on(ask(true)),
         "busy" => button(t!("solution-pause"))
             .icon(Icon::PAUSE)
             .run(|| host::want_solution(false)),
@@ -59,8 +65,12 @@ pub fn SolutionSection() -> Html {
             </label>
             <div class="row">
                 { main }
-                if is_begun { { button(t!("solution-remove")).icon(Icon::TRASH).quiet().run(host::remove_solution) } }
+                if is_begun { { button(t!("solution-remove")).icon(Icon::TRASH).quiet().on(ask(true)) } }
             </div>
+            if *is_asking {
+                <AskToDelete question={t!("solution-remove-question")} detail={t!("solution-remove-detail")}
+                    action={t!("solution-remove")} on_delete={|()| host::remove_solution()} on_close={ask(false)} />
+            }
         </>
     };
     section(t!("solution").into(), content)

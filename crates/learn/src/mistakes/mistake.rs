@@ -20,6 +20,8 @@ pub struct Mistake {
     refutation: Vec<Move>,
     /// A move that keeps the value.
     pub better: Move,
+    /// Whether both moves' values are beyond doubt. If not, that it was a mistake is an estimate.
+    pub is_certain: bool,
 }
 
 impl Mistake {
@@ -40,6 +42,7 @@ impl Mistake {
             played: played.first,
             refutation: refutation(played),
             better: better.first,
+            is_certain: played.score.is_exact() && better.score.is_exact(),
         };
         // By way of its text, so that nothing is kept that could not be read again.
         Self::parse(&mistake.fields().to_string()).filter(|_| !repeats(played) && !repeats(better))
@@ -67,6 +70,12 @@ impl Mistake {
         }
     }
 
+    /// What a wrong move leaves the player with, if it is beyond doubt that there was better.
+    pub fn certain_value(&self, tried: &Line) -> Option<Value> {
+        let value = tried.score.value();
+        (tried.score.is_exact() && (self.is_certain || value == Value::Loss)).then_some(value)
+    }
+
     pub(super) fn id(&self) -> u64 {
         // A position's key leaves the top byte free.
         let position = &self.start.position;
@@ -83,6 +92,7 @@ impl Mistake {
         fields.put("goal", self.goal.id());
         fields.put("played", Vec::from_iter(line.map(|mv| text(&mv))).join(" "));
         fields.put("better", text(&self.better));
+        fields.put_items("certain", self.is_certain.then_some(true));
         fields
     }
 
@@ -105,6 +115,7 @@ impl Mistake {
             played,
             refutation: refutation.to_vec(),
             better: *legal_line(position, fields.get("better")?)?.first()?,
+            is_certain: fields.get("certain").is_some(),
         })
     }
 }

@@ -1,13 +1,13 @@
 //! The turning points of the player's reviewed games, which come back until they are learnt.
 //!
-//! Days are those of the player's calendar, counted from 1970.
+//! Days are given by their [number](crate::Day::number).
 
 mod mistake;
 
 use merels_engine::{Game, Side};
 use merels_game::{Document, FieldError, Fields, Origin, SavedGame};
 
-use crate::progress::Numbers;
+use crate::numbers::Numbers;
 pub use mistake::Mistake;
 
 /// The days until a mistake comes back after it was solved once, twice and three times in a row.
@@ -60,7 +60,8 @@ impl Card {
         }
     }
 
-    fn text(&self) -> String {
+    /// All of it in one line.
+    pub fn text(&self) -> String {
         let mut fields = self.mistake.fields();
         fields.put("streak", self.streak);
         fields.put("due", self.due);
@@ -68,7 +69,8 @@ impl Card {
         fields.to_string()
     }
 
-    fn parse(text: &str) -> Option<Self> {
+    /// Reads a [`Card::text`].
+    pub fn parse(text: &str) -> Option<Self> {
         let (mistake, fields) = (Mistake::parse(text)?, Fields::decode(text));
         Some(Self {
             id: mistake.id(),
@@ -172,7 +174,7 @@ impl Mistakes {
 
 impl Document for Mistakes {
     const NAME: &str = "mistakes";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn write(&self, fields: &mut Fields) {
         fields.put_set("waiting", self.cards.iter().map(Card::text));

@@ -12,11 +12,12 @@ use super::scores::scores;
 use super::studies::Studies;
 use crate::browser::user_files::{download, download_records};
 use crate::browser::{dom, storage};
-use crate::state::route::Screen;
+use crate::state::route::{self, Screen};
 use crate::state::toast::toast;
-use crate::state::{game, storage_problems};
+use crate::state::{game, reached, storage_problems};
 use crate::ui::i18n::t;
 use crate::ui::{Dialog, Icon, button, choices, field, on_text, page, section, wording};
+use crate::widgets::deletion::AskToDelete;
 use crate::widgets::safari::safari_advice;
 use crate::widgets::share::{record_text, share_sheet};
 
@@ -34,6 +35,8 @@ pub struct ArchiveScreen {
     shown: usize,
     /// The open dialog, and the index of its game.
     dialog: Option<(ArchiveDialog, usize)>,
+    is_asking_to_discard: bool,
+    visit: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -52,6 +55,8 @@ pub enum ArchiveMessage {
     Delete(usize),
     Deleted(u64, Result<(), StorageError>),
     ExportAll,
+    /// Opens or closes the question whether to delete the damaged data.
+    AskToDiscard(bool),
     DiscardDamaged,
 }
 
@@ -64,10 +69,14 @@ impl Component for ArchiveScreen {
         Self {
             list: None,
             studies: Vec::new(),
-            filter: 0,
-            search: String::new(),
-            shown: PAGE,
+            filter: reached::recall("filter")
+                .filter(|&filter| filter < FILTERS.len())
+                .unwrap_or(0),
+            search: reached::recall("search").unwrap_or_default(),
+            shown: reached::recall("games").unwrap_or(PAGE),
             dialog: None,
+            is_asking_to_discard: false,
+            visit: route::current().visit,
         }
     }
 
@@ -97,7 +106,6 @@ impl Component for ArchiveScreen {
                         storage::archive().delete(id).await,
                     ))
                 });
-                self.dialog = None;
             }
             ArchiveMessage::Deleted(id, Ok(())) => {
                 self.list
@@ -116,6 +124,7 @@ impl Component for ArchiveScreen {
                     download_records("games", &file);
                 }
             }
+            ArchiveMessage::AskToDiscard(is_asking) => self.is_asking_to_discard = is_asking,
             ArchiveMessage::DiscardDamaged => {
                 let aside = self.list.as_ref().map(|list| list.aside.clone());
                 let loaded = context.link().callback(ArchiveMessage::Loaded);
@@ -132,6 +141,9 @@ impl Component for ArchiveScreen {
                 });
             }
         }
+        reached::keep(self.visit, "filter", &self.filter);
+        reached::keep(self.visit, "search", &self.search);
+        reached::keep(self.visit, "games", &self.shown);
         true
     }
 
@@ -148,10 +160,7 @@ impl Component for ArchiveScreen {
                     .aside
                     .iter()
                     .any(|item| item.why == Unreadable::Damaged);
-                let discard = is_damaged.then(|| {
-                    let discard = context.link().callback(|()| ArchiveMessage::DiscardDamaged);
-                    html! { <div class="row">{ button(t!("archive-discard")).icon(Icon::TRASH).on(discard) }</div> }
-                });
+                let discard = is_damaged.then(|| self.discard_button(context));
                 let games = if list.games.is_empty() {
                     empty()
                 } else {
@@ -162,7 +171,7 @@ impl Component for ArchiveScreen {
                     safari_advice(Html::default()),
                     scores(&list.scores()),
                     html! {
-                        <Studies studies={self.studies.clone()}
+                        <Studies studies={self.studies.clone()} visit={self.visit}
                             on_deleted={context.link().callback(|()| ArchiveMessage::Reload)} />
                     },
                     games,
@@ -249,6 +258,20 @@ impl ArchiveScreen {
         }
     }
 
+    fn discard_button(&self, context: &Context<Self>) -> Html {
+        let link = context.link();
+        let ask = |is_asking| link.callback(move |()| ArchiveMessage::AskToDiscard(is_asking));
+        html! {
+            <div class="row">
+                { button(t!("archive-discard")).icon(Icon::TRASH).on(ask(true)) }
+                if self.is_asking_to_discard {
+                    <AskToDelete question={t!("archive-discard-question")} on_close={ask(false)}
+                        on_delete={link.callback(|()| ArchiveMessage::DiscardDamaged)} />
+                }
+            </div>
+        }
+    }
+
     fn dialog(&self, context: &Context<Self>) -> Html {
         let Some((dialog, index)) = self.dialog else {
             return Html::default();
@@ -258,22 +281,16 @@ impl ArchiveScreen {
         let delete = context
             .link()
             .callback(move |()| ArchiveMessage::Delete(index));
-        let (heading, content) = match dialog {
-            ArchiveDialog::Share => (t!("archive-share"), share_sheet(&saved.as_played(), None)),
-            ArchiveDialog::Delete => (
-                t!("archive-delete-question"),
-                html! {
-                    <>
-                        <p class="game-card-text">{ t!("archive-delete-detail", players = wording::players(saved)) }</p>
-                        <div class="row fill">
-                            { button(t!("archive-keep")).on(on_close.clone()) }
-                            { button(t!("archive-delete")).icon(Icon::TRASH).class("danger").on(delete) }
-                        </div>
-                    </>
-                },
-            ),
-        };
-        html! { <Dialog title={heading} {on_close}>{ content }</Dialog> }
+        match dialog {
+            ArchiveDialog::Share => html! {
+                <Dialog title={t!("archive-share")} {on_close}>{ share_sheet(&saved.as_played(), None) }</Dialog>
+            },
+            ArchiveDialog::Delete => {
+                let detail = t!("archive-delete-detail", players = wording::players(saved));
+                let question = t!("archive-delete-question");
+                html! { <AskToDelete {question} {detail} on_delete={delete} {on_close} /> }
+            }
+        }
     }
 }
 

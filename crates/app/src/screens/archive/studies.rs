@@ -7,12 +7,14 @@ use yew::prelude::*;
 
 use super::entry::date;
 use crate::browser::{dom, storage, time};
+use crate::state::reached;
 use crate::state::studies::address;
 use crate::state::toast::toast;
 use crate::ui::i18n::t;
 use crate::ui::wording::{self, studies};
 use crate::ui::{Dialog, Icon, button};
 use crate::widgets::board::{Scene, miniature};
+use crate::widgets::deletion::AskToDelete;
 use crate::widgets::study_sheet::stored_study_sheet;
 
 /// So many are shown at first, which leaves the games in sight.
@@ -22,6 +24,7 @@ const MORE_SHOWN: usize = 24;
 #[derive(Properties, PartialEq)]
 pub struct StudiesProps {
     pub studies: Vec<SavedStudy>,
+    pub visit: u32,
     /// One of them was deleted.
     pub on_deleted: Callback<()>,
 }
@@ -35,7 +38,8 @@ enum StudyDialog {
 /// A card for each study; nothing if there is none.
 #[component]
 pub fn Studies(props: &StudiesProps) -> Html {
-    let shown = use_state(|| FIRST_SHOWN);
+    let shown = use_state(|| reached::recall("studies").unwrap_or(FIRST_SHOWN));
+    reached::keep(props.visit, "studies", &*shown);
     let dialog = use_state(|| None);
     let listed = Vec::from_iter(props.studies.iter().take(*shown).cloned());
     let opened = use_memo(listed, |listed| {
@@ -55,19 +59,12 @@ pub fn Studies(props: &StudiesProps) -> Html {
     let open_dialog = dialog.and_then(|(kind, id)| {
         let (saved, study) = opened.iter().find(|(saved, _)| saved.id == id)?;
         let on_close = show.reform(|()| None);
-        let (title, content) = match kind {
-            StudyDialog::Share => (t!("archive-share"), stored_study_sheet(saved)),
-            StudyDialog::Delete => (
-                t!("studies-delete-question"),
-                question(
-                    id,
-                    &title(saved, study.as_ref()),
-                    &on_close,
-                    &props.on_deleted,
-                ),
-            ),
-        };
-        Some(html! { <Dialog {title} {on_close}>{ content }</Dialog> })
+        Some(match kind {
+            StudyDialog::Share => html! {
+                <Dialog title={t!("archive-share")} {on_close}>{ stored_study_sheet(saved) }</Dialog>
+            },
+            StudyDialog::Delete => question(id, &title(saved, study.as_ref()), on_close, props.on_deleted.clone()),
+        })
     });
     html! {
         <section class="stack">
@@ -122,9 +119,8 @@ fn card(
     }
 }
 
-fn question(id: u64, title: &str, close: &Callback<()>, on_deleted: &Callback<()>) -> Html {
-    let on_deleted = on_deleted.clone();
-    let delete = close.reform(move |()| {
+fn question(id: u64, title: &str, on_close: Callback<()>, on_deleted: Callback<()>) -> Html {
+    let on_delete = move |()| {
         let on_deleted = on_deleted.clone();
         spawn_local(async move {
             toast(&match storage::archive().delete_study(id).await {
@@ -134,15 +130,10 @@ fn question(id: u64, title: &str, close: &Callback<()>, on_deleted: &Callback<()
             on_deleted.emit(());
             dom::focus_screen();
         });
-    });
-    let title = wording::people::isolated(title);
-    html! {
-        <>
-            <p class="game-card-text">{ t!("studies-delete-detail", title = title) }</p>
-            <div class="row fill">
-                { button(t!("studies-keep")).on(close.clone()) }
-                { button(t!("archive-delete")).icon(Icon::TRASH).class("danger").on(delete) }
-            </div>
-        </>
-    }
+    };
+    let detail = t!(
+        "studies-delete-detail",
+        title = wording::people::isolated(title)
+    );
+    html! { <AskToDelete question={t!("studies-delete-question")} {detail} {on_delete} {on_close} /> }
 }

@@ -1,19 +1,22 @@
 //! The position editor.
 
+mod boards;
 mod draft;
 
 use merels_engine::{Position, Rules, Side, Variant};
 use merels_game::{LinkError, position_query};
 use yew::prelude::*;
 
-use crate::state::game;
 use crate::state::route::{self, Route, Screen};
+use crate::state::{game, reached};
 use crate::ui::i18n::t;
 use crate::ui::wording::{self, position_error, setup_error};
 use crate::ui::{Dialog, Icon, button, choices, field, on_text, select, stage};
 use crate::widgets::board::{Look, Scene, SvgBoard, man_icon};
+use crate::widgets::deletion::AskToDelete;
 use crate::widgets::problems::bad_link;
 use crate::widgets::share::position_sheet;
+use boards::Boards;
 use draft::{LONGEST_TEXT, PositionDraft};
 
 #[derive(Properties, PartialEq)]
@@ -27,8 +30,12 @@ pub struct Editor {
     draft: PositionDraft,
     bad_link: Option<LinkError>,
     sharing: bool,
+    boards: Boards,
+    /// The way to empty the board that the player is being asked about, and its button's word.
+    emptying: Option<(Emptying, String)>,
 }
 
+type Emptying = fn(&mut PositionDraft);
 type Change = Box<dyn FnOnce(&mut Editor)>;
 
 impl Component for Editor {
@@ -46,6 +53,8 @@ impl Component for Editor {
             bad_link: draft.as_ref().err().cloned().map(LinkError::from),
             draft: draft.unwrap_or(Position::start(Rules::default()).into()),
             sharing: false,
+            boards: Boards::parse(&reached::recall::<String>("boards").unwrap_or_default()),
+            emptying: None,
         }
     }
 
@@ -54,6 +63,7 @@ impl Component for Editor {
         // In the address, the draft outlasts a reload and a visit to the set-up.
         let address = [Screen::Editor.href(), self.draft.query()].join("?");
         route::rewrite(context.props().route.visit, &address);
+        reached::keep(context.props().route.visit, "boards", &self.boards.text());
         true
     }
 
@@ -88,6 +98,10 @@ impl Component for Editor {
             .or(draft.position().ok().map(|it| it.to_string()));
         let oninput = on_text(edit(context, PositionDraft::type_text));
         let house_rules = wording::house_rules(draft.rules());
+        let choose_variant = on(context, |editor, index: usize| {
+            editor.draft.typed = None;
+            editor.boards.switch(&mut editor.draft, Variant::ALL[index]);
+        });
         // What works the board comes first, where a small phone shows it without scrolling.
         let panel = html! {
             <div class="editor">
@@ -95,14 +109,18 @@ impl Component for Editor {
                 { sides("brush", t!("editor-brush"), draft.brush, edit(context, |draft, side| draft.brush = side)) }
                 { self.verdict(context) }
                 <div class="row fill">
-                    { button(t!("editor-clear")).on(edit(context, |draft, ()| draft.clear())) }
-                    { button(t!("editor-reset")).on(edit(context, |draft, ()| draft.start_over())) }
+                    { self.emptying_button(context, t!("editor-clear"), PositionDraft::clear) }
+                    { self.emptying_button(context, t!("editor-reset"), PositionDraft::start_over) }
                 </div>
+                if let Some((empty, action)) = self.emptying.clone() {
+                    <AskToDelete question={t!("editor-clear-question")} {action}
+                        on_delete={edit(context, move |draft, ()| empty(draft))}
+                        on_close={on(context, |editor, ()| editor.emptying = None)} />
+                }
                 <div class="row editor-hands">{ for hands }</div>
                 { sides("turn", t!("editor-turn"), draft.setup.turn,
                     edit(context, |draft, side| draft.setup.turn = side)) }
-                { labelled_select(t!("choose-variant"), variants.into(), draft.variant as usize,
-                    edit(context, |draft, index: usize| draft.choose_variant(Variant::ALL[index]))) }
+                { labelled_select(t!("choose-variant"), variants.into(), draft.variant as usize, choose_variant) }
                 if !house_rules.is_empty() { <p class="muted small">{ house_rules.join(" · ") }</p> }
                 { field(t!("editor-text").into(), html! {
                     <input dir="ltr" value={text.unwrap_or_default()} {oninput} maxlength={LONGEST_TEXT.to_string()}
@@ -122,6 +140,18 @@ impl Component for Editor {
 }
 
 impl Editor {
+    /// It asks first, if there are men on the board.
+    fn emptying_button(&self, context: &Context<Self>, label: String, empty: Emptying) -> Html {
+        let has_men = self.draft.setup.men.iter().any(|men| !men.is_empty());
+        button(label.clone()).on(if has_men {
+            on(context, move |editor, ()| {
+                editor.emptying = Some((empty, label.clone()))
+            })
+        } else {
+            edit(context, move |draft, ()| empty(draft))
+        })
+    }
+
     /// The position, or in words why no game can start from it.
     fn playable(&self) -> Result<Position, String> {
         let variant = self.draft.variant;
@@ -154,11 +184,7 @@ impl Editor {
                 }
             }
         };
-        let share = |sharing| {
-            context
-                .link()
-                .callback(move |()| Box::new(move |it: &mut Self| it.sharing = sharing) as Change)
-        };
+        let share = |sharing| on(context, move |editor, ()| editor.sharing = sharing);
         let action = |label: String| button(label).disabled(position.is_none());
         html! {
             <>
@@ -180,16 +206,25 @@ fn link_to(screen: Screen, position: &Position) -> String {
     format!("{}?{}", screen.href(), position_query(position))
 }
 
+/// A callback that changes the editor.
+fn on<T: 'static>(
+    context: &Context<Editor>,
+    change: impl Fn(&mut Editor, T) + Clone + 'static,
+) -> Callback<T> {
+    context.link().callback(move |value| {
+        let change = change.clone();
+        Box::new(move |editor: &mut Editor| change(editor, value)) as Change
+    })
+}
+
 /// A callback that changes the draft. What was typed before then no longer counts.
 fn edit<T: 'static>(
     context: &Context<Editor>,
     change: impl Fn(&mut PositionDraft, T) + Copy + 'static,
 ) -> Callback<T> {
-    context.link().callback(move |value| {
-        Box::new(move |editor: &mut Editor| {
-            editor.draft.typed = None;
-            change(&mut editor.draft, value);
-        }) as Change
+    on(context, move |editor, value| {
+        editor.draft.typed = None;
+        change(&mut editor.draft, value);
     })
 }
 

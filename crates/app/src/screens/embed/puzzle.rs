@@ -40,7 +40,7 @@ pub fn EmbeddedPuzzle(Props { id }: &Props) -> Html {
 
 fn find<'a>(collection: &'a Collection, id: &str) -> Option<&'a Puzzle> {
     let entry = match id {
-        "daily" => collection.daily(time::today()),
+        "daily" => collection.daily(time::today().number),
         _ => collection.find(u64::from_str_radix(id, 16).ok()?),
     };
     Some(&entry?.puzzle)

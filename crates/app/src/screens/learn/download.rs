@@ -10,6 +10,7 @@ use yew::prelude::*;
 use crate::browser::site_files::LoadError;
 use crate::ui::i18n::t;
 use crate::ui::{button, page};
+use crate::widgets::downloads::on_its_way;
 
 /// Content on its way.
 pub type Fetch = Pin<Box<dyn Future<Output = Result<Rc<dyn Any>, LoadError>>>>;
@@ -24,7 +25,9 @@ pub fn use_download(
 ) -> Result<Rc<dyn Any>, Html> {
     match use_fetched(name, fetch) {
         Some(content) => content.map_err(|failure| page(title.into(), failure)),
-        None => Err(html! { <h1 class="visually-hidden" aria-busy="true">{ title }</h1> }),
+        None => Err(
+            html! { <><h1 class="visually-hidden" aria-busy="true">{ title }</h1>{ on_its_way() }</> },
+        ),
     }
 }
 

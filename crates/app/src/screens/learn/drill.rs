@@ -12,7 +12,7 @@ use super::practice::{Panel, Practice};
 use crate::browser::dom;
 use crate::state::jobs::{self, RunningJob};
 use crate::state::route::{Screen, readdress};
-use crate::state::saving;
+use crate::state::{reached, saving};
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button, page};
 use crate::widgets::downloads::on_its_way;
@@ -44,6 +44,7 @@ pub fn about(drill: Drill) -> String {
 pub struct DrillProps {
     pub drill: Drill,
     pub seed: u32,
+    pub visit: u32,
 }
 
 pub enum DrillMessage {
@@ -77,12 +78,8 @@ impl Component for DrillScreen {
             self.asked = None;
             self.has_failed = answer.and_then(|it| self.hear(context, it)).is_none();
         }
-        let &DrillProps { drill, seed } = context.props();
-        if let Some(attempt) = self.practice.as_ref().map(|practice| practice.attempt())
-            && attempt.stage() == AttemptStage::Solved
-            && attempt.is_flawless()
-        {
-            saving::update(|progress: &mut PracticeProgress| progress.finish(drill, seed.into()));
+        if let Some(practice) = &self.practice {
+            self.save(context.props(), &practice.attempt());
         }
         if !self.has_failed {
             self.consult(context);
@@ -129,9 +126,21 @@ impl Component for DrillScreen {
 }
 
 impl DrillScreen {
+    /// A slip is stored at once, so that starting the position again does not undo it.
+    fn save(&self, &DrillProps { drill, seed, visit }: &DrillProps, attempt: &Attempt) {
+        if !attempt.is_flawless() {
+            saving::update(|progress: &mut PracticeProgress| progress.slip(drill, seed.into()));
+        } else if attempt.stage() == AttemptStage::Solved {
+            saving::update(|progress: &mut PracticeProgress| progress.finish(drill, seed.into()));
+        }
+        if let (AttemptStage::Asking, Some(plies)) = (attempt.stage(), self.plies) {
+            reached::keep(visit, "plies", &plies);
+        }
+    }
+
     /// Has the worker busy with what is awaited, and with nothing else.
     fn consult(&mut self, context: &Context<Self>) {
-        let &DrillProps { drill, seed } = context.props();
+        let &DrillProps { drill, seed, .. } = context.props();
         let question = |turn| DrillQuestion {
             drill,
             seed: seed.into(),
@@ -156,6 +165,9 @@ impl DrillScreen {
     fn hear(&mut self, context: &Context<Self>, answer: DrillAnswer) -> Option<()> {
         match answer {
             DrillAnswer::Start(setup, plies) => {
+                let &DrillProps { drill, seed, visit } = context.props();
+                let has_slipped =
+                    saving::load::<PracticeProgress>().has_slipped(drill, seed.into());
                 let attempt = Attempt::refereed(Situation {
                     position: setup.position(Variant::Nine.into()).ok()?,
                     last: None,
@@ -163,8 +175,9 @@ impl DrillScreen {
                 let link = context.link().clone();
                 let on_change =
                     Box::new(move |_: &Attempt| link.send_message(DrillMessage::Changed));
-                self.practice = Some(Rc::new(Practice::of(attempt, on_change)));
-                self.plies = plies;
+                let practice = Practice::of(attempt.after_earlier_try(has_slipped), on_change);
+                self.practice = Some(Rc::new(practice.resumed(visit, "drill".into())));
+                self.plies = reached::recall("plies").or(plies);
             }
             DrillAnswer::Hint(mv) => {
                 (self.practice.as_ref()?).supply(&|attempt| attempt.suggest(mv))

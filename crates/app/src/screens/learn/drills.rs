@@ -59,7 +59,7 @@ pub fn DrillsScreen(RouteProps { route }: &RouteProps) -> Html {
         (None, _) if route.path.is_empty() => list(note),
         (None, _) => not_found(route),
         (Some(drill), Some(Ok(_))) => {
-            html! { <><DrillScreen key={route.visit} {drill} {seed} /></> }
+            html! { <><DrillScreen key={route.visit} {drill} {seed} visit={route.visit} /></> }
         }
         (Some(drill), Some(Err(failure))) => {
             page(title(drill).into(), html! { <>{ failure }{ note }</> })

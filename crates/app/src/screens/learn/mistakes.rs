@@ -5,18 +5,21 @@ use std::rc::Rc;
 use merels_coach::{Finding, Question, Topic};
 use merels_engine::Value;
 use merels_learn::mistakes::{Card, Mistakes};
-use merels_learn::{Attempt, AttemptStage, Awaited, Verdict};
+use merels_learn::{Attempt, AttemptStage, Awaited};
 use yew::prelude::*;
 
 use super::drill::wrong;
 use super::parts::analysis_of;
 use super::practice::{Panel, Practice};
-use crate::browser::{dom, time};
+use crate::browser::dom;
+use crate::browser::time::{self, DayWatch};
 use crate::state::jobs::{self, RunningJob};
-use crate::state::route::Screen;
-use crate::state::{mistakes, saving};
+use crate::state::route::{self, Screen};
+use crate::state::toast::toast;
+use crate::state::{mistakes, reached, saving};
 use crate::ui::i18n::{in_days, t};
 use crate::ui::{Icon, button, icon, page, wording};
+use crate::widgets::deletion::AskToDelete;
 
 pub enum MistakesMessage {
     /// The attempt has changed.
@@ -26,16 +29,21 @@ pub enum MistakesMessage {
     /// The player is done with the mistake that has this id, or wants it removed.
     Next(u64),
     Remove(u64),
+    /// Opens or closes the question whether to remove it.
+    AskToRemove(bool),
+    NewDay,
 }
 
 pub struct MistakesScreen {
     mistakes: Mistakes,
-    /// Midnight must not make a mistake due again while it is on the board.
     today: u32,
+    _day_watch: DayWatch,
+    visit: u32,
     shown: Option<(Card, Rc<Practice>)>,
     search: Option<RunningJob>,
-    /// What the last wrong move leaves.
-    leaves: Value,
+    /// What the last wrong move leaves, if that is beyond doubt.
+    leaves: Option<Value>,
+    is_asking_to_remove: bool,
 }
 
 impl Component for MistakesScreen {
@@ -43,18 +51,30 @@ impl Component for MistakesScreen {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
+        let link = context.link().clone();
         let mut screen = Self {
-            mistakes: Mistakes::default(),
-            today: 0,
+            mistakes: saving::load(),
+            today: time::today().number,
+            _day_watch: DayWatch::new(Box::new(move || link.send_message(MistakesMessage::NewDay))),
+            visit: route::current().visit,
             shown: None,
             search: None,
-            leaves: Value::Loss,
+            leaves: None,
+            is_asking_to_remove: false,
         };
-        screen.set_next(context, None);
+        let left = reached::recall("mistake").and_then(|text: String| Card::parse(&text));
+        match left.filter(|_| reached::recall("day") == Some(screen.today)) {
+            Some(card) => screen.show(context, Some(card)),
+            None => screen.set_next(context, None),
+        }
         screen
     }
 
     fn update(&mut self, context: &Context<Self>, message: MistakesMessage) -> bool {
+        if matches!(message, MistakesMessage::NewDay) {
+            self.follow_new_day(context);
+            return true;
+        }
         let Some((card, practice)) = self.shown.clone() else {
             return false;
         };
@@ -75,11 +95,20 @@ impl Component for MistakesScreen {
                     _ => None,
                 };
                 self.search = None;
-                self.leaves = line.as_ref().map_or(Value::Loss, |it| it.score.value());
-                let verdict = line.map_or_else(Verdict::default, |it| card.mistake.verdict(&it));
-                practice.supply(&|attempt| attempt.hear(verdict.clone(), true));
+                match line {
+                    Some(line) => {
+                        self.leaves = card.mistake.certain_value(&line);
+                        practice.supply(&|attempt| attempt.hear(card.mistake.verdict(&line), true));
+                    }
+                    None => {
+                        toast(&t!("later-failed"));
+                        practice.supply(&Attempt::withdraw);
+                    }
+                }
             }
             MistakesMessage::Changed => self.follow(context, &card, &practice),
+            MistakesMessage::AskToRemove(is_asking) => self.is_asking_to_remove = is_asking,
+            MistakesMessage::NewDay => {}
         }
         true
     }
@@ -94,6 +123,11 @@ impl Component for MistakesScreen {
         let remove = context
             .link()
             .callback(move |()| MistakesMessage::Remove(id));
+        let ask = |is_asking| {
+            context
+                .link()
+                .callback(move |()| MistakesMessage::AskToRemove(is_asking))
+        };
         let has_others = self.mistakes.due(self.today).any(|other| other.id() != id);
         let onward = if has_others {
             t!("puzzle-next")
@@ -113,13 +147,17 @@ impl Component for MistakesScreen {
                 <>
                     <p class="row">{ for tags.map(|tag| html! { <span class="tag">{ tag }</span> }) }</p>
                     <div class="row">
-                        { button(t!("mistakes-remove")).icon(Icon::TRASH).quiet().on(remove) }
+                        { button(t!("mistakes-remove")).icon(Icon::TRASH).quiet().on(ask(true)) }
                         if attempt.stage() == AttemptStage::Solved {
                             { button(t!("puzzle-analyse")).icon(Icon::SEARCH).quiet().to(analysis_of(position)) }
                         } else if has_others {
                             { button(t!("puzzle-skip")).icon(Icon::LAST).quiet().on(next) }
                         }
                     </div>
+                    if self.is_asking_to_remove {
+                        <AskToDelete question={t!("mistakes-remove-question")} action={t!("mistakes-remove")}
+                            on_delete={remove} on_close={ask(false)} />
+                    }
                 </>
             },
         })
@@ -129,15 +167,36 @@ impl Component for MistakesScreen {
 impl MistakesScreen {
     fn set_next(&mut self, context: &Context<Self>, last: Option<u64>) {
         self.mistakes = saving::load();
-        self.today = time::local_today();
+        self.today = time::today().number;
+        self.show(context, self.mistakes.next(last, self.today).cloned());
+    }
+
+    /// The card is kept whole, since solving it may be the end of it.
+    fn show(&mut self, context: &Context<Self>, card: Option<Card>) {
+        let text = card.as_ref().map(Card::text).unwrap_or_default();
+        reached::keep(self.visit, "mistake", &text);
+        reached::keep(self.visit, "day", &self.today);
         self.search = None;
-        self.shown = self.mistakes.next(last, self.today).map(|card| {
+        self.shown = card.map(|card| {
             let link = context.link().clone();
             let on_change =
                 Box::new(move |_: &Attempt| link.send_message(MistakesMessage::Changed));
             let practice = Practice::of(Attempt::refereed(card.mistake.start), on_change);
-            (card.clone(), Rc::new(practice))
+            let name = format!("mistake-{}-{}", card.id(), self.today);
+            (card, Rc::new(practice.resumed(self.visit, name)))
         });
+    }
+
+    /// A mistake that is on the board stays there until it is solved.
+    fn follow_new_day(&mut self, context: &Context<Self>) {
+        let stage = self
+            .shown
+            .as_ref()
+            .map(|(_, practice)| practice.attempt().stage());
+        self.today = time::today().number;
+        if matches!(stage, None | Some(AttemptStage::Solved)) {
+            self.set_next(context, None);
+        }
     }
 
     /// Stores how the attempt stands, and finds out what it waits for.
@@ -170,6 +229,9 @@ impl MistakesScreen {
 
     fn text(&self, card: &Card, attempt: &Attempt) -> String {
         match attempt.stage() {
+            AttemptStage::Asking if !card.mistake.is_certain => {
+                t!("mistakes-ask-estimate", side = attempt.side())
+            }
             AttemptStage::Asking => t!(
                 "mistakes-ask",
                 side = attempt.side(),
@@ -177,7 +239,9 @@ impl MistakesScreen {
             ),
             AttemptStage::Judging(_) | AttemptStage::Replying => t!("study-thinking"),
             AttemptStage::Wrong(mv) if mv == card.mistake.played => t!("mistakes-same"),
-            AttemptStage::Wrong(_) => wrong(self.leaves),
+            AttemptStage::Wrong(_) => self
+                .leaves
+                .map_or_else(|| t!("mistakes-wrong-estimate"), wrong),
             AttemptStage::Solved => match self.mistakes.find(card.id()) {
                 Some(card) => t!(
                     "mistakes-solved",

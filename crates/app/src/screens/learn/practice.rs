@@ -12,6 +12,7 @@ use yew::prelude::*;
 use super::parts::supplies;
 use crate::browser::dom;
 use crate::state::feedback::{self, Cue};
+use crate::state::reached;
 use crate::ui::i18n::t;
 use crate::ui::{Icon, announce, button, stage, wording};
 use crate::widgets::board::{Mark, Scene, SvgBoard};
@@ -26,6 +27,8 @@ pub struct Practice {
     refusal: RefCell<Option<Refusal>>,
     pause: Cell<Option<Timeout>>,
     is_rush: bool,
+    /// The visit and the name under which the attempt is kept.
+    kept_as: Option<(u32, String)>,
     on_change: Box<dyn Fn(&Attempt)>,
 }
 
@@ -54,8 +57,18 @@ impl Practice {
             refusal: RefCell::default(),
             pause: Cell::default(),
             is_rush: false,
+            kept_as: None,
             on_change,
         }
+    }
+
+    /// Goes on from where the exercise of this name was left, after Back or a reload.
+    pub fn resumed(mut self, visit: u32, name: String) -> Self {
+        if let Some(text) = reached::recall::<String>(&name) {
+            self.attempt.get_mut().resume(&text);
+        }
+        self.kept_as = Some((visit, name));
+        self
     }
 
     /// With quick replies, and neither a hint nor a second try.
@@ -124,6 +137,9 @@ impl Practice {
                 .has_sequel()
                 .then(|| Timeout::new(pause_ms, advance)),
         );
+        if let (Some((visit, name)), Some(text)) = (&self.kept_as, self.attempt().reached()) {
+            reached::keep(*visit, name, &text);
+        }
         (self.on_change)(&self.attempt());
     }
 

@@ -4,26 +4,36 @@ use std::rc::Rc;
 
 use merels_engine::{Move, Value};
 use merels_learn::{
-    Attempt, AttemptStage, Choice, Collection, ListedPuzzle, OpenPuzzle, PuzzleProgress,
+    Attempt, AttemptStage, Choice, Collection, Day, ListedPuzzle, OpenPuzzle, PuzzleProgress,
 };
 use yew::prelude::*;
 
 use super::parts::analysis_of;
 use super::practice::{Panel, Practice};
-use super::puzzle_address::{address, unknown};
-use crate::state::route::Screen;
-use crate::state::saving;
+use super::puzzle_address::{DAILY, address, daily_address, unknown};
+use crate::browser::time;
+use crate::state::route::{self, Screen};
 use crate::state::toast::toast;
+use crate::state::today::use_today;
+use crate::state::{reached, saving};
 use crate::ui::i18n::t;
 use crate::ui::{Dialog, Icon, button, icon};
 use crate::widgets::share::link_sheet;
 
+/// For so long after it was opened, someone may be thinking about a puzzle without touching it.
+const THINKING_MS: u64 = 30 * 60_000;
+
+/// They are read once, so each visit needs a key of its own.
 #[derive(Properties)]
 pub struct PuzzleProps {
     pub collection: Rc<Collection>,
     pub id: u64,
     pub choice: Choice,
-    pub day: u32,
+    /// The day on which it was opened.
+    pub day: Day,
+    pub visit: u32,
+    /// The address of the overview.
+    pub all_puzzles: String,
 }
 
 impl PartialEq for PuzzleProps {
@@ -35,20 +45,36 @@ impl PartialEq for PuzzleProps {
 #[component]
 pub fn PuzzleScreen(props: &PuzzleProps) -> Html {
     let (collection, id, choice) = (&props.collection, props.id, props.choice);
-    let day = collection
-        .daily(props.day)
-        .filter(|daily| daily.id == id)
-        .map(|_| props.day);
+    let (today, visit) = (use_today(), props.visit);
+    let day = *use_memo((), |()| own_day(props));
+    let is_daily = day.is_some_and(|day| day.number == today.number);
+    let is_outdated = day.is_some() && !is_daily;
+    let opened_at = *use_memo((), |()| time::now());
     let progress = use_state(saving::load::<PuzzleProgress>);
     let is_sharing = use_state(|| false);
     let opened = use_memo((), |()| {
         let puzzle = Rc::new(OpenPuzzle::new(&collection.find(id)?.puzzle).ok()?);
         let (collection, progress) = (Rc::clone(collection), progress.setter());
         let on_change = move |attempt: &Attempt| progress.set(save(&collection, id, attempt, day));
+        let has_slipped = saving::load::<PuzzleProgress>().has_slipped(id);
+        let attempt = Attempt::new(puzzle.clone()).after_earlier_try(has_slipped);
+        let practice = Practice::of(attempt, Box::new(on_change));
         Some((
-            Rc::new(Practice::new(puzzle.clone(), Box::new(on_change))),
+            Rc::new(practice.resumed(visit, format!("puzzle-{id}"))),
             puzzle,
         ))
+    });
+    use_effect_with(is_outdated, {
+        let own_address = collection.find(id).map(|entry| address(entry, choice));
+        let opened = Rc::clone(&opened);
+        move |&is_outdated| {
+            if let (true, Some(address), Some((practice, _))) = (is_outdated, own_address, &*opened)
+            {
+                let is_fresh = time::now().abs_diff(opened_at) < THINKING_MS;
+                let is_in_use = is_fresh || is_under_way(&practice.attempt());
+                follow_new_day(visit, &address, is_in_use);
+            }
+        }
     });
     let (Some(entry), Some((practice, puzzle))) = (collection.find(id), &*opened) else {
         return unknown(&format!("{id:x}"));
@@ -74,8 +100,8 @@ pub fn PuzzleScreen(props: &PuzzleProps) -> Html {
         Callback::from(move |()| is_sharing.set(shown))
     };
     practice.screen(Panel {
-        kicker: html! { <a href={Screen::Puzzles.href()}>{ t!("puzzles-all") }</a> },
-        title: if day.is_some() {
+        kicker: html! { <a href={props.all_puzzles.clone()}>{ t!("puzzles-all") }</a> },
+        title: if is_daily {
             t!("puzzles-daily")
         } else {
             t!("puzzle-title", grade = entry.puzzle.grade)
@@ -89,7 +115,7 @@ pub fn PuzzleScreen(props: &PuzzleProps) -> Html {
             <>
                 <p class="row">
                     <span class="tag success">{ icon(Icon::CHECK) }{ t!("puzzle-proved") }</span>
-                    if day.is_some() { <span class="tag">{ grade }</span> }
+                    if is_daily { <span class="tag">{ grade }</span> }
                     { for themes }
                 </p>
                 <div class="row">
@@ -100,6 +126,7 @@ pub fn PuzzleScreen(props: &PuzzleProps) -> Html {
                         { button(t!("puzzle-skip")).icon(Icon::LAST).quiet().to(next) }
                     }
                 </div>
+                if is_outdated { { button(t!("puzzles-daily")).icon(Icon::TARGET).to(daily_address()) } }
                 if *is_sharing {
                     <Dialog title={t!("puzzle-share")} on_close={show_link(false)}>
                         { link_sheet(t!("puzzle-link"), &address(entry, Choice::default())) }
@@ -110,8 +137,35 @@ pub fn PuzzleScreen(props: &PuzzleProps) -> Html {
     })
 }
 
+/// The day whose puzzle this is, if it was opened on that day.
+fn own_day(props: &PuzzleProps) -> Option<Day> {
+    let is_its_day =
+        |day: &Day| (props.collection.daily(day.number)).is_some_and(|it| it.id == props.id);
+    let day = reached::recall("day")
+        .into_iter()
+        .chain([props.day])
+        .find(is_its_day)?;
+    reached::keep(props.visit, "day", &day);
+    Some(day)
+}
+
+fn is_under_way(attempt: &Attempt) -> bool {
+    let is_begun = !attempt.game().moves().is_empty() || !attempt.is_flawless();
+    is_begun && attempt.stage() != AttemptStage::Solved
+}
+
+/// Yesterday's puzzle stays, under its own address, while it is in use. Otherwise today's takes its place.
+fn follow_new_day(visit: u32, own_address: &str, is_in_use: bool) {
+    if route::current().path == DAILY {
+        route::rewrite(visit, own_address);
+        if !is_in_use {
+            route::redirect(&daily_address());
+        }
+    }
+}
+
 /// Stores how the attempt stands, and says so if that leads to a harder grade.
-fn save(collection: &Collection, id: u64, attempt: &Attempt, day: Option<u32>) -> PuzzleProgress {
+fn save(collection: &Collection, id: u64, attempt: &Attempt, day: Option<Day>) -> PuzzleProgress {
     let before: PuzzleProgress = saving::load();
     let mut after = before.clone();
     after.note(id, attempt, day);

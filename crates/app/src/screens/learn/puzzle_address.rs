@@ -7,6 +7,13 @@ use crate::state::route::Screen;
 use crate::ui::i18n::t;
 use crate::ui::{button, page};
 
+/// The path that stands for today's puzzle.
+pub const DAILY: &str = "daily";
+
+pub fn daily_address() -> String {
+    [&Screen::Puzzles.href(), "/", DAILY].concat()
+}
+
 /// A puzzle's address. The choice travels with it, and decides which puzzle comes next.
 pub fn address(entry: &ListedPuzzle, choice: Choice) -> String {
     format!(

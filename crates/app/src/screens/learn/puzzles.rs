@@ -1,55 +1,42 @@
 //! The puzzles: their overview at `#/puzzles`, one of them at `#/puzzles/ID` or `#/puzzles/daily`,
 //! and `#/puzzles/rush`.
 
-use std::any::Any;
-use std::rc::Rc;
-
-use merels_learn::{Choice, Collection, ListedPuzzle, PuzzleProgress, TO_ADVANCE};
+use merels_learn::{Choice, Collection, Day, ListedPuzzle, TO_ADVANCE};
 use merels_puzzles::{Puzzle, Theme};
 use yew::prelude::*;
 
-use super::download::{Fetch, use_download};
 use super::filter::filter;
 use super::parts::{RouteProps, entry, meter};
 use super::puzzle::PuzzleScreen;
-use super::puzzle_address::{address, unknown};
+use super::puzzle_address::{DAILY, address, daily_address, unknown};
 use super::rush::RushScreen;
-use crate::browser::site_files::{LoadError, load};
-use crate::browser::time;
-use crate::state::route::Screen;
-use crate::state::saving;
+use crate::state::reached;
+use crate::state::route::{Route, Screen};
+use crate::state::today::{puzzle_progress, use_today};
 use crate::ui::i18n::t;
 use crate::ui::page;
 use crate::widgets::board::{Scene, miniature};
 use crate::widgets::practice_tiles;
-
-const DAILY: &str = "daily";
-
-async fn fetch() -> Result<Rc<dyn Any>, LoadError> {
-    Ok(Rc::new(
-        Collection::read(&load("puzzles.bin").await?).map_err(|_| LoadError::Damaged)?,
-    ))
-}
+use crate::widgets::puzzle_file::use_puzzles;
 
 /// The screen that the route names.
 #[component]
 pub fn PuzzlesScreen(RouteProps { route }: &RouteProps) -> Html {
-    let content = use_download(
-        String::new(),
-        t!("nav-puzzles"),
-        Box::new(|| Box::pin(fetch()) as Fetch),
-    );
+    let (today, visit) = (use_today(), route.visit);
     // Midnight must not swap the puzzle under someone who is solving it.
-    let day = *use_memo(route.path.clone(), |_| time::today());
-    let collection = match content.map(Rc::downcast::<Collection>) {
-        Ok(Ok(collection)) => collection,
-        other => return other.err().unwrap_or_default(),
+    let day = *use_memo(visit, |_| today);
+    let all_puzzles = use_way_back(route);
+    let collection = match use_puzzles() {
+        Ok(collection) => collection,
+        Err(stand_in) => return page(t!("nav-puzzles").into(), stand_in),
     };
     let choice = Choice::parse(&route.query);
     let wanted = match route.path.as_str() {
-        "" => return overview(&collection, day, choice, route.visit),
-        "rush" => return html! { <RushScreen {collection} /> },
-        DAILY => collection.daily(day),
+        "" => return overview(&collection, today, choice, visit),
+        "rush" => {
+            return html! { <><RushScreen key={visit} {collection} {visit} {all_puzzles} /></> };
+        }
+        DAILY => collection.daily(day.number),
         id => u64::from_str_radix(id, 16)
             .ok()
             .and_then(|id| collection.find(id)),
@@ -57,21 +44,34 @@ pub fn PuzzlesScreen(RouteProps { route }: &RouteProps) -> Html {
     let Some(id) = wanted.map(|entry| entry.id) else {
         return unknown(&route.path);
     };
-    html! { <><PuzzleScreen key={id} {collection} {id} {choice} {day} /></> }
+    html! { <><PuzzleScreen key={visit} {collection} {id} {choice} {day} {visit} {all_puzzles} /></> }
 }
 
-fn overview(collection: &Collection, day: u32, chosen: Choice, visit: u32) -> Html {
-    let progress: PuzzleProgress = saving::load();
+/// The address of the overview, with the filter as the player left it.
+#[hook]
+fn use_way_back(route: &Route) -> String {
+    let last = use_mut_ref(|| None);
+    let filter = match route.path.as_str() {
+        "" => Some(Choice::parse(&route.query).query()),
+        _ => reached::recall("filter").or(last.take()),
+    };
+    last.replace(filter.clone());
+    let filter = filter.unwrap_or_default();
+    reached::keep(route.visit, "filter", &filter);
+    Screen::Puzzles.href() + &filter
+}
+
+fn overview(collection: &Collection, day: Day, chosen: Choice, visit: u32) -> Html {
+    let progress = puzzle_progress(day);
     let grade = collection.grade(&progress);
     let picture = |entry: &ListedPuzzle| miniature(&Scene::from(&entry.puzzle.position));
-    let daily = collection.daily(day).map(|puzzle| {
+    let daily = collection.daily(day.number).map(|puzzle| {
         let detail = match progress.streak(day) {
             0 => t!("puzzles-daily-detail"),
             days => t!("puzzles-streak", count = days),
         };
-        let href = format!("{}/{DAILY}", Screen::Puzzles.href());
         entry(
-            href,
+            daily_address(),
             picture(puzzle),
             t!("puzzles-daily"),
             detail,
@@ -136,7 +136,7 @@ fn overview(collection: &Collection, day: u32, chosen: Choice, visit: u32) -> Ht
             <p>{ t!("puzzles-intro") }</p>
             <ul class="tiles featured">{ for next }{ for daily }</ul>
             <div class="tiles ways">
-                { practice_tiles::rush() }{ practice_tiles::drills() }{ practice_tiles::mistakes() }
+                { practice_tiles::rush() }{ practice_tiles::drills() }{ practice_tiles::mistakes(day) }
             </div>
             { filter(collection, &progress, chosen, visit) }
             <h2>{ t!("puzzles-grades") }</h2>

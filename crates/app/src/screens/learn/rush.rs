@@ -3,8 +3,10 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use merels_learn::rush::Rush;
-use merels_learn::{AttemptStage, Choice, Collection, OpenPuzzle, PracticeProgress};
+use merels_learn::rush::{Rush, RushResult};
+use merels_learn::{
+    AttemptStage, Choice, Collection, OpenPuzzle, PracticeProgress, PuzzleProgress,
+};
 use yew::prelude::*;
 
 use super::parts::entry;
@@ -13,20 +15,24 @@ use super::puzzle;
 use super::puzzle_address::address;
 use crate::browser::{dom, time};
 use crate::state::feedback::{self, Cue};
-use crate::state::route::Screen;
-use crate::state::saving;
+use crate::state::{reached, saving};
 use crate::ui::i18n::t;
 use crate::ui::{Icon, announce, button, icon, page};
 use crate::widgets::board::{Scene, miniature};
 
 /// How long a solved puzzle stays on the board, and a missed one.
 const LINGER_MS: [u32; 2] = [450, 1000];
+/// For so long after a run, a tap is taken to be meant for the board that has just gone.
+const SETTLE_MS: u32 = 1500;
 /// The seconds left at which a screen reader is told the time. From the last on, the clock is low.
 const WARNINGS: [u64; 2] = [60, 15];
 
 #[derive(Properties)]
 pub struct RushProps {
     pub collection: Rc<Collection>,
+    pub visit: u32,
+    /// The address of the overview.
+    pub all_puzzles: String,
 }
 
 impl PartialEq for RushProps {
@@ -43,6 +49,8 @@ pub enum RushMessage {
     NextPuzzle,
     Tick,
     Stop,
+    /// The result has been in sight for a moment.
+    Settled,
 }
 
 #[derive(Default)]
@@ -51,7 +59,9 @@ pub struct RushScreen {
     rush: Option<Rush>,
     /// The puzzle on the board, while a run goes on.
     shown: Option<(u64, Rc<OpenPuzzle>, Rc<Practice>)>,
-    best_before: u64,
+    /// What the last run has come to.
+    result: Option<RushResult>,
+    settling: Option<Timeout>,
     seconds: u64,
     tick: Option<Timeout>,
     linger: Option<Timeout>,
@@ -64,18 +74,28 @@ impl Component for RushScreen {
     type Properties = RushProps;
 
     fn create(_: &Context<Self>) -> Self {
-        Self::default()
+        Self {
+            result: reached::recall("rush").and_then(|text: String| RushResult::parse(&text)),
+            ..Self::default()
+        }
     }
 
     fn update(&mut self, context: &Context<Self>, message: RushMessage) -> bool {
         let now = time::steady();
-        if message == RushMessage::Start {
-            self.best_before = saving::load::<PracticeProgress>().best_rush();
-            self.rush = Some(Rush::start(time::entropy(), now));
-        } else if self.shown.is_none() {
-            return false;
+        match message {
+            RushMessage::Settled => return self.settling.take().is_some(),
+            RushMessage::Start => {
+                self.rush = Some(Rush::start(time::entropy(), now));
+                self.result = Some(RushResult {
+                    score: 0,
+                    missed: Vec::new(),
+                    best_before: saving::load::<PracticeProgress>().best_rush(),
+                });
+            }
+            _ if self.shown.is_none() => return false,
+            _ => {}
         }
-        let Some(rush) = &mut self.rush else {
+        let (Some(rush), Some(result)) = (&mut self.rush, &mut self.result) else {
             return false;
         };
         let after = |delay_ms, message| {
@@ -91,18 +111,25 @@ impl Component for RushScreen {
                     saving::update(|progress: &mut PracticeProgress| {
                         progress.note_rush(rush.score())
                     });
+                    if let (false, Some(&id)) = (is_right, rush.missed().last()) {
+                        saving::update(|progress: &mut PuzzleProgress| progress.slip(id));
+                    }
+                    result.score = rush.score();
+                    result.missed = rush.missed().to_vec();
                     self.linger = after(LINGER_MS[usize::from(!is_right)], RushMessage::NextPuzzle);
                 }
             }
-            RushMessage::Changed(_) | RushMessage::Tick => {}
+            RushMessage::Changed(_) | RushMessage::Tick | RushMessage::Settled => {}
             RushMessage::Stop => self.shown = None,
         }
+        reached::keep(context.props().visit, "rush", &result.text());
         let left_ms = rush.left_ms(now);
         self.count_down(left_ms.div_ceil(1000));
         if left_ms == 0 || self.shown.is_none() {
             self.shown = None;
             self.tick = None;
             self.linger = None;
+            self.settling = after(SETTLE_MS, RushMessage::Settled);
         } else {
             self.tick = after(((left_ms - 1) % 1000 + 1) as u32, RushMessage::Tick);
         }
@@ -162,20 +189,21 @@ impl RushScreen {
     /// The rules before a run, and the result after one.
     fn front(&self, context: &Context<Self>) -> Html {
         let best = saving::load::<PracticeProgress>().best_rush();
-        let is_record = |rush: &Rush| rush.score() > self.best_before && rush.score() >= best;
-        let (head, label) = match &self.rush {
-            Some(rush) => (
+        let is_record =
+            |result: &RushResult| result.score > result.best_before && result.score >= best;
+        let (head, label) = match &self.result {
+            Some(result) => (
                 html! {
                     <div class="rush-result" tabindex="-1">
-                        <h2>{ t!("rush-score", count = rush.score()) }</h2>
-                        if is_record(rush) { <p class="tag success">{ icon(Icon::TROPHY) }{ t!("rush-record") }</p> }
+                        <h2>{ t!("rush-score", count = result.score) }</h2>
+                        if is_record(result) { <p class="tag success">{ icon(Icon::TROPHY) }{ t!("rush-record") }</p> }
                     </div>
                 },
                 t!("rush-again"),
             ),
             None => (html! { <p>{ t!("rush-intro") }</p> }, t!("practice-start")),
         };
-        let missed = self.rush.iter().flat_map(Rush::missed);
+        let missed = self.result.iter().flat_map(|result| &result.missed);
         let missed = missed.filter_map(|&id| context.props().collection.find(id));
         let missed = Vec::from_iter(missed.map(|it| {
             let theme = format!("theme-{}", it.puzzle.themes.main().id());
@@ -188,18 +216,19 @@ impl RushScreen {
             )
         }));
         let start = context.link().callback(|()| RushMessage::Start);
+        let settling = self.settling.is_some().then_some("settling");
         let content = html! {
             <>
-                <section class="card notable">
+                <section class={classes!("card", "notable", settling)}>
                     <span class="home-symbol">{ icon(Icon::HOURGLASS) }</span>
                     { head }
                     if best > 0 { <p class="muted">{ t!("rush-best", count = best) }</p> }
-                    { button(label).icon(Icon::PLAY).primary().class("large").on(start) }
-                    { button(t!("puzzles-all")).quiet().to(Screen::Puzzles.href()) }
+                    { button(label).icon(Icon::PLAY).primary().class("large").disabled(settling.is_some()).on(start) }
+                    { button(t!("puzzles-all")).quiet().to(context.props().all_puzzles.clone()) }
                 </section>
                 if !missed.is_empty() {
                     <h2>{ t!("rush-missed") }</h2>
-                    <ul class="tiles">{ for missed }</ul>
+                    <ul class={classes!("tiles", settling)}>{ for missed }</ul>
                 }
             </>
         };

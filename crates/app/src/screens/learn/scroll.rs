@@ -8,15 +8,14 @@ use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 
 use crate::browser::dom;
-use crate::state::route;
+use crate::state::reached;
 
 /// Browsers limit how often the history may be written, so that waits until scrolling has stopped.
 const REST_MS: u32 = 200;
 
 /// Scrolls to where this entry of the history was left. False if it has not been read before.
 pub fn restore() -> bool {
-    let state = dom::window().history().and_then(|history| history.state());
-    let top = state.ok().and_then(|state| state.as_f64());
+    let top = reached::recall("top");
     if let Some(top) = top {
         dom::window().scroll_to_with_x_and_y(0.0, top);
     }
@@ -26,11 +25,8 @@ pub fn restore() -> bool {
 /// Keeps the place in this visit's entry of the history, until the result is dropped.
 pub fn remember(visit: u32) -> [EventListener; 2] {
     let save = move || {
-        let window = dom::window();
-        if let (Ok(history), Ok(top)) = (window.history(), window.scroll_y())
-            && route::current().visit == visit
-        {
-            history.replace_state(&top.into(), "").ok();
+        if let Ok(top) = dom::window().scroll_y() {
+            reached::keep(visit, "top", &(top as i32));
         }
     };
     let (document, rest) = (dom::document(), Cell::new(None));

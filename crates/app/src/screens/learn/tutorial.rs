@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::parts::{entry, meter};
 use super::practice::{Panel, Practice, focus_board};
 use crate::state::route::{Route, Screen};
-use crate::state::saving;
+use crate::state::{reached, saving};
 use crate::ui::i18n::t;
 use crate::ui::{Button, Icon, button, page};
 use crate::widgets::board::{Scene, miniature};
@@ -24,7 +24,9 @@ pub fn tutorial(route: &Route) -> Html {
     let path = route.path.as_str();
     match Lesson::find(path) {
         // The list is what gives the key its effect: each lesson starts afresh.
-        Some(lesson) => html! { <><LessonScreen key={lesson.id} lesson={lesson.clone()} /></> },
+        Some(lesson) => {
+            html! { <><LessonScreen key={route.visit} {lesson} visit={route.visit} /></> }
+        }
         None if path.is_empty() => overview(),
         None => problems::not_found(route),
     }
@@ -81,17 +83,17 @@ fn overview() -> Html {
 #[derive(Properties, PartialEq)]
 struct LessonProps {
     lesson: Lesson,
+    visit: u32,
 }
 
 #[component]
-fn LessonScreen(LessonProps { lesson }: &LessonProps) -> Html {
-    let (place, redraw) = (use_state(|| 0_usize), use_force_update());
-    let (id, part, is_last) = (
-        lesson.id,
-        &lesson.parts[*place],
-        *place + 1 == lesson.parts.len(),
-    );
-    let practice = use_memo(*place, |_| {
+fn LessonScreen(props: &LessonProps) -> Html {
+    let (lesson, visit) = (&props.lesson, props.visit);
+    let last_place = lesson.parts.len() - 1;
+    let place = use_state(|| reached::recall("part").unwrap_or(0).min(last_place));
+    let redraw = use_force_update();
+    let (id, part, is_last) = (lesson.id, &lesson.parts[*place], *place == last_place);
+    let practice = use_memo(*place, |place| {
         let on_change = move |attempt: &Attempt| {
             if is_last && attempt.stage() == AttemptStage::Solved {
                 saving::update(|progress: &mut LessonProgress| progress.finish(id));
@@ -99,6 +101,7 @@ fn LessonScreen(LessonProps { lesson }: &LessonProps) -> Html {
             redraw.force_update();
         };
         Practice::new(Rc::new(part.clone()), Box::new(on_change))
+            .resumed(visit, format!("part-{place}"))
     });
 
     let attempt = practice.attempt();
@@ -118,6 +121,7 @@ fn LessonScreen(LessonProps { lesson }: &LessonProps) -> Html {
             .icon(Icon::NEXT)
             .primary()
             .run(move || {
+                reached::keep(visit, "part", &next_place);
                 place.set(next_place);
                 focus_board();
             }),
