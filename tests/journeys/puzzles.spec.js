@@ -60,7 +60,7 @@ test("a wrong move is refuted, the right ones solve, and the progress is kept", 
   await expect(page.getByRole("link", { name: /^Fork/ })).toContainText(/1 of \d+ solved/);
 });
 
-test("the daily puzzle of a date is the same in every time zone, and has a link", async ({ page, browser, baseURL }) => {
+test("a date has the same puzzle in every time zone, with a link", async ({ page, browser, baseURL }) => {
   const daily = async (tab, time) => {
     await tab.clock.setFixedTime(time);
     await tab.goto("about:blank");
