@@ -3,7 +3,7 @@ import { longestLanguage, layoutFaults } from "../support/layout.js";
 import { expect, gameLink, open, play, point, SCREENS, test, WON_BY_WHITE } from "../support/index.js";
 import { invite, liveTest, playInTurn } from "../support/live.js";
 
-const SIZES = [[320, 568], [568, 320], [667, 375], [390, 844], [1024, 768], [1280, 800]];
+const SIZES = [[320, 568], [568, 320], [667, 375], [390, 844], [820, 1180], [1024, 768], [1280, 800]];
 const NAMES = "white=Maximiliane+Hohenzollern&black=Bartholomäus+Oberhauser";
 const GAME = [".stage-board", ".seat", ".status", ".tools > .button"];
 const TIMED = [...GAME, ".clock"];
@@ -40,6 +40,8 @@ test("the check finds text that is cut off, covered or run into, and a control o
   expect(await layoutFaults(page, ["button", "nav"])).toEqual([
     "button is outside the screen",
     "nav is missing",
+    expect.stringMatching(/^<select.* is \d+ px high$/),
+    expect.stringMatching(/^<button.* is \d+ px high$/),
     "“cut off here” is cut off by <p class=\"\">",
     "“covered” is covered",
     "“too long a choice” is cut off in its list",
@@ -138,6 +140,63 @@ test("a game against the computer, its result, the children's view and the list 
   await page.locator(".record-actions .button").nth(1).click();
   await press(page, "dialog .danger");
   await expectToFit(page, "loss", ["[data-result]", ".result-rating", "[data-result] .button"]);
+});
+
+for (const locale of ["ru", "de"]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+
+    test("a hint, Undo and a finished game leave the buttons on the smallest phone", async ({ page }) => {
+      const fits = (name, primary = GAME) => expectToFit(page, `${locale}-${name}`, primary, SIZES.slice(0, 2));
+      await open(page, `#/new?${NAMES}`);
+      await play(page, "a7 b6 d7 d6");
+      await page.keyboard.type("h");
+      await page.locator(".mark.hint").first().waitFor({ state: "attached", timeout: 60_000 });
+      await fits("hint");
+      await page.keyboard.type("h");
+      await page.locator(".status-text", { hasText: "g7" }).waitFor();
+      await fits("advice");
+      await page.keyboard.type("u");
+      await fits("undo", [...GAME, ".status > .button"]);
+      await open(page, `${gameLink(WON_BY_WHITE.nine)}&${NAMES}`);
+      await press(page, "[data-result] .button");
+      await fits("finished", [...GAME, ".status > .button"]);
+    });
+  });
+}
+
+test("names that cannot be broken, or that run from right to left, fit to the end of a game", async ({ page }) => {
+  await open(page, `${gameLink(WON_BY_WHITE.nine)}&white=${"W".repeat(60)}&black=عبد+الرحمن+بن+محمد+الأندلسي`);
+  await expectToFit(page, "unbroken-result", ["[data-result]", "[data-result] .button"]);
+  await press(page, "[data-result] .button");
+  await expectToFit(page, "unbroken-finished", GAME);
+  for (const screen of ["archive", "home"]) {
+    await open(page, `#/${screen}`);
+    await page.getByText("WWWW").first().waitFor();
+    await expectToFit(page, `unbroken-${screen}`, ["h1"], [SIZES[0]]);
+  }
+});
+
+test("a notice covers no control, can be closed, and stays away from the set-up", async ({ page, host }) => {
+  host.tamper = (path, bytes) => (path.startsWith("knowledge/") ? null : bytes);
+  await turnOn(page, ["moves"]);
+  await open(page, "#/new?opponent=master&side=black");
+  const notice = page.locator(".shell-notices .error");
+  await expectToFit(page, "notice", [".shell-notices .error .button"], [[360, 640], [390, 720], ...SIZES]);
+  await notice.locator(".icon-only").click();
+  await expectToFit(page, "notice-closed", GAME, [SIZES[0]]);
+  await page.evaluate(() => (location.hash = "#/setup"));
+  await expectToFit(page, "notice-setup", [".setup-start .button"], [[360, 640]]);
+  await expect(notice).toHaveCount(0);
+});
+
+test.describe("in Hungarian", () => {
+  test.use({ locale: "hu" });
+
+  test("the labels of the steps fit a tablet", async ({ page }) => {
+    await open(page, "#/analysis?moves=d6,f4&values=off");
+    await expectToFit(page, "hu-steps", [".record-steps"], [[768, 1024], [820, 1180], [1024, 768], [1180, 820]]);
+  });
 });
 
 liveTest("an invitation, a live game, its offers and its result fit", async ({ device }) => {

@@ -62,6 +62,18 @@ test("the club endings stay through an update once they are stored", async ({ pa
   await expect.poll(async () => (await page.evaluate(storedFiles)).sort()).toEqual([...unaskedFiles(NEW), club].sort());
 });
 
+test("an update neither fetches the whole solution nor waits for it", async ({ page, host }) => {
+  const pack = siteFiles(NEW).filter((path) => path.startsWith("pack/"));
+  expect(pack).not.toEqual([]);
+  await page.evaluate(async (paths) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const path of paths) await cache.put(path.replace(/-\w{12}\./, "-000000000000."), new Response("an earlier pack"));
+  }, pack);
+  await comeBack(page);
+  await expect(offer(page)).toBeVisible();
+  expect(host.requests.filter((path) => pack.includes(path))).toEqual([]);
+});
+
 test("a tab on the old release keeps its own files while another moves on", async ({ page, context, host }) => {
   const other = await context.newPage();
   await open(other, "#/settings");

@@ -13,12 +13,13 @@ export function longestLanguage() {
 }
 
 /**
- * Text that is cut off or covered, and those of `primary` that are missing or not whole on the
+ * Text that is cut off or covered, controls that are too low, and those of `primary` that are missing or not whole on the
  * screen before any scrolling. Only the topmost dialog counts while one is open.
  */
 export function layoutFaults(page, primary = []) {
   return page.evaluate((selectors) => {
     const SLACK = 1.5;
+    const LEAST_CONTROL = 36;
     const faults = new Set();
     const root = document.querySelector("dialog[open]") ?? document.body;
     const screen = { left: 0, top: 0, right: document.documentElement.clientWidth, bottom: innerHeight };
@@ -50,6 +51,14 @@ export function layoutFaults(page, primary = []) {
       }
     }
 
+    // A link within a sentence is as high as its line. Every other control must take a finger.
+    const isInSentence = (link) => style(link).display === "inline" && link.parentElement.textContent.trim() !== link.textContent.trim();
+    for (const control of [...root.querySelectorAll("a[href], button, summary, select")].filter(isShown)) {
+      const { height } = control.getBoundingClientRect();
+      const isExcused = control.closest("svg, .board") || isInSentence(control);
+      if (height < LEAST_CONTROL - 0.5 && !isExcused) faults.add(`${describe(control)} in ${describe(control.parentElement)} is ${Math.round(height)} px high`);
+    }
+
     /** The lines of a text, without the room that a font keeps above and below its letters. */
     function linesOf(text) {
       const range = document.createRange();
@@ -61,6 +70,8 @@ export function layoutFaults(page, primary = []) {
     for (const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT); walker.nextNode(); ) {
       const { currentNode: text } = walker;
       const element = text.parentElement;
+      // A name may end in an ellipsis: on a seat only one that no two lines could hold.
+      if (element.matches(".name") || (element.matches(".seat-name b") && text.length > 40)) continue;
       if (text.data.trim() && isShown(element) && !element.closest("svg, option, textarea")) texts.push(text);
     }
 

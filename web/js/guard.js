@@ -31,8 +31,16 @@
     }
   };
 
+  // A plain page names its language in its links to the app. It must not travel on in shared links.
+  const address = new URL(location.href);
+  const linked = address.searchParams.get("lang") ?? undefined;
+  if (linked) {
+    address.searchParams.delete("lang");
+    history.replaceState(null, "", address);
+  }
+
   /** `de-AT` is served by `de` and `pt` by `pt-BR`, but `zh-TW` not by `zh-Hans`. @type {Guard["chooseLanguage"]} */
-  const chooseLanguage = (chosen) => {
+  const chooseLanguage = (chosen = linked) => {
     const wanted = [chosen ?? [], navigator.languages].flat();
     for (const tag of wanted) {
       const related = Object.keys(messages).filter((own) => codeOf(own) === codeOf(tag));
@@ -45,6 +53,9 @@
     }
     return "en";
   };
+
+  /** @type {Guard["linkedLanguage"]} */
+  const linkedLanguage = () => (chooseLanguage() === chooseLanguage("") ? undefined : chooseLanguage());
 
   /** @type {Guard["setLanguage"]} */
   const setLanguage = (lang) => void Object.assign(document.documentElement, { lang, dir: messages[lang].dir });
@@ -127,5 +138,5 @@
     page = undefined;
   };
 
-  globalThis.merelsGuard = { chooseLanguage, setLanguage, notLoaded, stop, takeOver, hasStopped: () => stopped };
+  globalThis.merelsGuard = { chooseLanguage, linkedLanguage, setLanguage, notLoaded, stop, takeOver, hasStopped: () => stopped };
 }

@@ -111,14 +111,18 @@ const startFiles = RELEASE.files.filter(({ stored }) => stored === "first");
  */
 const plainName = (url) => new URL(url, worker.registration.scope).href.replace(/-\w{12}(\.\w+)$/, "$1");
 
-/** An update renews all that is stored, so that accepting it offline loses nothing. */
+/**
+ * An update renews what is stored, so that accepting it offline loses nothing. The whole solution is
+ * too large for that: its unchanged files stay, and the player asks for any others in the settings.
+ */
 async function filesOfUpdate() {
   const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => plainName(url)));
   const isKept = (/** @type {string} */ url) => kept.has(plainName(url));
   const savesData = /** @type {{connection?: {saveData: boolean}}} */ (navigator).connection?.saveData;
   // A language is in use where its first messages are stored.
   const isInUse = (/** @type {string} */ url) => isKept(url.replace(/^(guide|locales\/\w+)\//, "locales/"));
-  return RELEASE.files.filter(
+  const files = RELEASE.files.filter(({ stored }) => stored !== "asked");
+  return files.filter(
     ({ url, stored }) => stored === "first" || isKept(url) || (!savesData && (stored === "visit" || isInUse(url))),
   );
 }

@@ -47,14 +47,18 @@ fn every_page_is_whole_and_its_links_lead_somewhere() {
             "{path}: {description}"
         );
         let root = "../".repeat(path.matches('/').count());
-        assert!(html.contains(&format!("href=\"{root}#/new?")), "{path}");
+        let app = format!("?lang={}", between(html, "<html lang=\"", '"')[0]);
+        assert!(
+            html.contains(&format!("href=\"{root}{app}#/new?")),
+            "{path}"
+        );
         for href in between(html, " href=\"", '"') {
             let href = href.strip_prefix(&root).expect(href);
             let (file, section) = href.split_once('#').unwrap_or((href, ""));
             let id = format!("id=\"{section}\"");
             let leads_there = |it: &String| section.is_empty() || it.contains(&id);
             assert!(
-                file.is_empty() || WITHOUT_URL.get(file).is_some_and(leads_there),
+                file == app || WITHOUT_URL.get(file).is_some_and(leads_there),
                 "{path}: {href}"
             );
         }

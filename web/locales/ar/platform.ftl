@@ -6,6 +6,16 @@ knowledge-failed = { $cause ->
         [missing] أحد ملفات معارف الأستاذ مفقود من الموقع.
        *[damaged] أحد ملفات معارف الأستاذ تالف.
     } يمكن اللعب في المستوى «صعب» وما دونه من غير هذه المعارف.
+extra-name = { $unbeatable ->
+        [true] لا يُهزم
+       *[false] نهايات مُثبَتة بثلاث قطع أو أربع
+    }
+extra-loading = { $name }: { $percent }%
+extra-failed = { $name }: { $cause ->
+        [unreachable] لا يوجد اتصال لتنزيل الملف.
+        [missing] الملف غير موجود في الموقع.
+       *[damaged] الملف تالف.
+    }
 engine-failed = { $cause ->
         [unreachable] تعذّر تنزيل محرّك اللعب: لا يوجد اتصال.
         [missing] ملف محرّك اللعب مفقود من الموقع.

@@ -6,6 +6,16 @@ knowledge-failed = { $cause ->
         [missing] Auf der Website fehlt eine Datei mit dem Wissen des Meisters.
        *[damaged] Eine Datei mit dem Wissen des Meisters ist beschädigt.
     } Die Stufen bis einschließlich „Schwer“ kannst du trotzdem spielen.
+extra-name = { $unbeatable ->
+        [true] Unschlagbar
+       *[false] Bewiesene Endspiele mit drei oder vier Steinen
+    }
+extra-loading = { $name }: { $percent } %
+extra-failed = { $name }: { $cause ->
+        [unreachable] Ohne Verbindung ist der Download nicht möglich.
+        [missing] Die Datei fehlt auf der Website.
+       *[damaged] Die Datei ist beschädigt.
+    }
 engine-failed = { $cause ->
         [unreachable] Der Computergegner konnte nicht geladen werden: Es besteht keine Verbindung.
         [missing] Auf der Website fehlt die Datei des Computergegners.

@@ -6,6 +6,16 @@ knowledge-failed = { $cause ->
         [missing] A file of Master’s knowledge is missing from the site.
        *[damaged] A file of Master’s knowledge is damaged.
     } The levels up to Hard can be played without it.
+extra-name = { $unbeatable ->
+        [true] Unbeatable
+       *[false] Proved endings of three or four men
+    }
+extra-loading = { $name }: { $percent }%
+extra-failed = { $name }: { $cause ->
+        [unreachable] there is no connection to download it.
+        [missing] its file is missing from the site.
+       *[damaged] its file is damaged.
+    }
 engine-failed = { $cause ->
         [unreachable] The computer player could not be downloaded: there is no connection.
         [missing] The computer player’s file is missing from the site.

@@ -6,6 +6,16 @@ knowledge-failed = { $cause ->
         [missing] En el sitio falta un fichero de los conocimientos del Maestro.
        *[damaged] Un fichero de los conocimientos del Maestro está dañado.
     } Aun así, puedes jugar hasta el nivel «Difícil» inclusive.
+extra-name = { $unbeatable ->
+        [true] Invencible
+       *[false] Finales demostrados de tres o cuatro fichas
+    }
+extra-loading = { $name }: { $percent } %
+extra-failed = { $name }: { $cause ->
+        [unreachable] no hay conexión para la descarga.
+        [missing] falta el archivo en el sitio.
+       *[damaged] el archivo está dañado.
+    }
 engine-failed = { $cause ->
         [unreachable] No se ha podido descargar el programa del ordenador: no hay conexión.
         [missing] En el sitio falta el fichero del programa del ordenador.

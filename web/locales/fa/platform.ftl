@@ -6,6 +6,16 @@ knowledge-failed = { $cause ->
         [missing] یکی از فایل‌های دانش استاد در سایت نیست.
        *[damaged] یکی از فایل‌های دانش استاد خراب است.
     } بدون آن هم می‌توانید در سطح «سخت» و پایین‌تر بازی کنید.
+extra-name = { $unbeatable ->
+        [true] شکست‌ناپذیر
+       *[false] آخربازی‌های اثبات‌شده با سه یا چهار مهره
+    }
+extra-loading = { $name }: { $percent }٪
+extra-failed = { $name }: { $cause ->
+        [unreachable] اتصالی برای بارگیری نیست.
+        [missing] پرونده در سایت نیست.
+       *[damaged] پرونده آسیب دیده است.
+    }
 engine-failed = { $cause ->
         [unreachable] حریف رایانه‌ای دانلود نشد: اتصال برقرار نیست.
         [missing] فایل حریف رایانه‌ای در سایت نیست.

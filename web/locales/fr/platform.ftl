@@ -6,6 +6,16 @@ knowledge-failed = { $cause ->
         [missing] Un fichier du savoir du Maître manque sur le site.
        *[damaged] Un fichier du savoir du Maître est endommagé.
     } Les niveaux jusqu’à « Difficile » restent jouables.
+extra-name = { $unbeatable ->
+        [true] Imbattable
+       *[false] Finales prouvées à trois ou quatre pions
+    }
+extra-loading = { $name } : { $percent } %
+extra-failed = { $name } : { $cause ->
+        [unreachable] pas de connexion pour le téléchargement.
+        [missing] le fichier manque sur le site.
+       *[damaged] le fichier est endommagé.
+    }
 engine-failed = { $cause ->
         [unreachable] Le programme de l’ordinateur n’a pas pu être téléchargé : il n’y a pas de connexion.
         [missing] Le fichier du programme de l’ordinateur manque sur le site.

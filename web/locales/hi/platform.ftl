@@ -6,6 +6,16 @@ knowledge-failed = { $cause ->
         [missing] उस्ताद के ज्ञान की एक फ़ाइल साइट पर नहीं है।
        *[damaged] उस्ताद के ज्ञान की एक फ़ाइल ख़राब है।
     } “कठिन” तक के स्तर उसके बिना भी खेले जा सकते हैं।
+extra-name = { $unbeatable ->
+        [true] अजेय
+       *[false] तीन या चार गोटियों के प्रमाणित एंडगेम
+    }
+extra-loading = { $name }: { $percent }%
+extra-failed = { $name }: { $cause ->
+        [unreachable] डाउनलोड के लिए कनेक्शन नहीं है।
+        [missing] फ़ाइल साइट पर नहीं है।
+       *[damaged] फ़ाइल ख़राब है।
+    }
 engine-failed = { $cause ->
         [unreachable] कंप्यूटर खिलाड़ी डाउनलोड नहीं हो सका: कनेक्शन नहीं है।
         [missing] कंप्यूटर खिलाड़ी की फ़ाइल साइट पर नहीं है।

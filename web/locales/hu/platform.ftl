@@ -6,6 +6,16 @@ knowledge-failed = { $cause ->
         [missing] A Mester tudásának egyik fájlja hiányzik a webhelyről.
        *[damaged] A Mester tudásának egyik fájlja sérült.
     } A „Nehéz” és az annál könnyebb szintek enélkül is játszhatók.
+extra-name = { $unbeatable ->
+        [true] Verhetetlen
+       *[false] Bizonyított végjátékok három vagy négy koronggal
+    }
+extra-loading = { $name }: { $percent }%
+extra-failed = { $name }: { $cause ->
+        [unreachable] nincs kapcsolat a letöltéshez.
+        [missing] a fájl hiányzik az oldalról.
+       *[damaged] a fájl sérült.
+    }
 engine-failed = { $cause ->
         [unreachable] A gépi ellenfelet nem sikerült letölteni: nincs kapcsolat.
         [missing] A gépi ellenfél fájlja hiányzik a webhelyről.

@@ -7,6 +7,16 @@ knowledge-failed =
         [missing] Sul sito manca un file delle conoscenze del Maestro.
        *[damaged] Un file delle conoscenze del Maestro è danneggiato.
     } Puoi comunque giocare fino al livello «Difficile» compreso.
+extra-name = { $unbeatable ->
+        [true] Imbattibile
+       *[false] Finali dimostrati con tre o quattro pedine
+    }
+extra-loading = { $name }: { $percent }%
+extra-failed = { $name }: { $cause ->
+        [unreachable] manca la connessione per il download.
+        [missing] il file manca dal sito.
+       *[damaged] il file è danneggiato.
+    }
 engine-failed =
     { $cause ->
         [unreachable] Impossibile scaricare il motore di gioco: non c’è connessione.

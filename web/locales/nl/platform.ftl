@@ -6,6 +6,16 @@ knowledge-failed =
         [missing] Een bestand met de kennis van Meester ontbreekt op de site. Tegen de niveaus tot en met ‘Moeilijk’ kun je wel spelen.
        *[damaged] Een bestand met de kennis van Meester is beschadigd. Tegen de niveaus tot en met ‘Moeilijk’ kun je wel spelen.
     }
+extra-name = { $unbeatable ->
+        [true] Onverslaanbaar
+       *[false] Bewezen eindspelen met drie of vier stenen
+    }
+extra-loading = { $name }: { $percent }%
+extra-failed = { $name }: { $cause ->
+        [unreachable] er is geen verbinding om te downloaden.
+        [missing] het bestand ontbreekt op de site.
+       *[damaged] het bestand is beschadigd.
+    }
 engine-failed =
     { $cause ->
         [unreachable] De computerspeler kon niet worden gedownload: er is geen verbinding.

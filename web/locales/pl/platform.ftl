@@ -6,6 +6,16 @@ knowledge-failed =
         [missing] Na stronie brakuje pliku z wiedzą Mistrza. Na poziomach do „Trudnego” włącznie można grać bez niej.
        *[damaged] Plik z wiedzą Mistrza jest uszkodzony. Na poziomach do „Trudnego” włącznie można grać bez niej.
     }
+extra-name = { $unbeatable ->
+        [true] Niepokonany
+       *[false] Dowiedzione końcówki z trzema lub czterema pionkami
+    }
+extra-loading = { $name }: { $percent }%
+extra-failed = { $name }: { $cause ->
+        [unreachable] brak połączenia, aby pobrać plik.
+        [missing] na stronie brakuje pliku.
+       *[damaged] plik jest uszkodzony.
+    }
 engine-failed =
     { $cause ->
         [unreachable] Nie udało się pobrać gracza komputerowego: brak połączenia.

@@ -7,6 +7,16 @@ knowledge-failed =
         [missing] Falta no site um arquivo do conhecimento do Mestre.
        *[damaged] Um arquivo do conhecimento do Mestre está danificado.
     } Os níveis até “Difícil” funcionam mesmo assim.
+extra-name = { $unbeatable ->
+        [true] Imbatível
+       *[false] Finais provados de três ou quatro peças
+    }
+extra-loading = { $name }: { $percent }%
+extra-failed = { $name }: { $cause ->
+        [unreachable] não há conexão para baixar o arquivo.
+        [missing] o arquivo não está no site.
+       *[damaged] o arquivo está danificado.
+    }
 engine-failed =
     { $cause ->
         [unreachable] Não foi possível baixar o adversário virtual: sem conexão.

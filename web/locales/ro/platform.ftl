@@ -7,6 +7,16 @@ knowledge-failed =
         [missing] Un fișier cu cunoștințele Maestrului lipsește de pe site.
        *[damaged] Un fișier cu cunoștințele Maestrului este deteriorat.
     } Poți juca totuși până la nivelul „Greu” inclusiv.
+extra-name = { $unbeatable ->
+        [true] Imbatabil
+       *[false] Finaluri demonstrate cu trei sau patru piese
+    }
+extra-loading = { $name }: { $percent }%
+extra-failed = { $name }: { $cause ->
+        [unreachable] nu există conexiune pentru descărcare.
+        [missing] fișierul lipsește de pe site.
+       *[damaged] fișierul este deteriorat.
+    }
 engine-failed =
     { $cause ->
         [unreachable] Motorul de joc nu s-a putut descărca: nu există conexiune.

@@ -7,6 +7,16 @@ knowledge-failed =
         [missing] Usta’nın bilgi dosyalarından biri sitede yok.
        *[damaged] Usta’nın bilgi dosyalarından biri bozuk.
     } “Zor” ve altındaki seviyelerde yine de oynayabilirsin.
+extra-name = { $unbeatable ->
+        [true] Yenilmez
+       *[false] Üç veya dört taşlı kanıtlı oyun sonları
+    }
+extra-loading = { $name }: %{ $percent }
+extra-failed = { $name }: { $cause ->
+        [unreachable] indirmek için bağlantı yok.
+        [missing] dosya sitede yok.
+       *[damaged] dosya bozuk.
+    }
 engine-failed =
     { $cause ->
         [unreachable] Bilgisayar oyuncusu indirilemedi: bağlantı yok.

@@ -6,6 +6,16 @@ knowledge-failed = { $cause ->
         [missing] 网站上缺少大师棋库的一个文件。
        *[damaged] 大师棋库的一个文件已损坏。
     }“困难”及以下的等级照常可玩。
+extra-name = { $unbeatable ->
+        [true] 不败
+       *[false] 已证明的三子、四子残局
+    }
+extra-loading = { $name }：{ $percent }%
+extra-failed = { $name }：{ $cause ->
+        [unreachable] 没有网络连接，无法下载。
+        [missing] 网站上缺少该文件。
+       *[damaged] 文件已损坏。
+    }
 engine-failed = { $cause ->
         [unreachable] 没有网络连接，无法下载电脑棋手。
         [missing] 网站上缺少电脑棋手的文件。

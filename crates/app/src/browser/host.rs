@@ -21,6 +21,9 @@ extern "C" {
     /// The tag of the site's language that suits the player's choice, or else the browser.
     #[wasm_bindgen(js_name = chooseLanguage)]
     pub fn choose_language(chosen: Option<&str>) -> String;
+    /// The language of the link that led here, unless it is the browser's anyway.
+    #[wasm_bindgen(js_name = linkedLanguage)]
+    pub fn linked_language() -> Option<String>;
     /// Gives the page a language and its direction.
     #[wasm_bindgen(js_name = setLanguage)]
     pub fn set_language(tag: &str);

@@ -85,14 +85,12 @@ fn Shell(props: &ShellProps) -> Html {
     if is_embed {
         return html! { <main>{ content }</main> };
     }
-    // The other screens report a failed download of their own, which one more message would only repeat.
-    let mention_storing = route.screen == Some(Screen::Play);
     html! {
         <div class="shell">
             <Bar screen={route.screen} />
             <main tabindex="-1">
                 <div class="shell-notices">
-                    <DownloadNotice language_failed={props.language_failed} {lacks_game} {mention_storing} />
+                    <DownloadNotice language_failed={props.language_failed} {lacks_game} screen={route.screen} />
                     <StorageNotices />
                     if route.screen == Some(Screen::Play) && Safari::detect().is_some() { { safari_notice().ok() } }
                 </div>

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::state::storage_problems::{self, use_storage_problems};
 use crate::state::toast::use_toast;
 use crate::ui::i18n::t;
-use crate::ui::{Icon, button, wording};
+use crate::ui::{ClosableNotice, wording};
 
 /// The message that is shown for a moment. It has been announced already.
 #[component]
@@ -24,17 +24,14 @@ pub fn StorageNotices() -> Html {
         StorageError::Denied => t!("storage-denied"),
     });
     let unreadable = wording::kept_aside(&problems.unreadable).join(" ");
-    let dismiss = move || storage_problems::dismiss(&problems.unreadable);
+    let dismiss = move |()| storage_problems::dismiss(&problems.unreadable);
     html! {
         <>
             if let Some(failure) = failure {
-                <p class="notice warning small" role="alert">{ failure }</p>
+                <ClosableNotice message={failure} tone="warning" />
             }
             if !unreadable.is_empty() {
-                <div class="notice warning small storage-aside" role="alert">
-                    <p>{ unreadable }</p>
-                    { button(t!("close")).icon_only(Icon::CLOSE).quiet().run(dismiss) }
-                </div>
+                <ClosableNotice message={unreadable} tone="warning" on_close={dismiss} />
             }
         </>
     }

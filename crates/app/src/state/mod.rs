@@ -63,7 +63,7 @@ pub fn start() {
     if route::current().screen == Some(route::Screen::Embed) {
         return;
     }
-    settings::reload();
+    settings::start();
     visits::begin();
     game::resume();
     import::accept_drops();

@@ -68,8 +68,8 @@ impl OfflinePart {
 pub enum Holdup {
     /// These files of Master's knowledge are still on their way.
     Downloading(&'static [File]),
-    /// Master's knowledge could not be had.
-    Knowledge(LoadError),
+    /// This file of knowledge could not be had.
+    Knowledge(File, LoadError),
     /// The worker's program could not be had.
     Program(merels_worker::Program, LoadError),
     /// One worker after another has died.
@@ -202,7 +202,7 @@ pub(super) async fn knowledge_file(file: File, all: &'static [File]) -> JsValue 
         drop(waiting);
         match loaded {
             Ok(bytes) => return bytes,
-            Err(rejection) => report_until_retry(Holdup::Knowledge(rejection.into())).await,
+            Err(rejection) => report_until_retry(Holdup::Knowledge(file, rejection.into())).await,
         }
     }
 }

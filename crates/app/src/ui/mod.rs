@@ -9,6 +9,7 @@ mod form;
 pub mod i18n;
 mod icon;
 mod memo;
+mod notice;
 pub mod wording;
 
 use yew::prelude::*;
@@ -19,6 +20,7 @@ pub use dialog::Dialog;
 pub use form::{choices, explained, field, group, on_text, plain_digits, radio, select, switch};
 pub use icon::{Icon, icon};
 pub use memo::memo;
+pub use notice::ClosableNotice;
 
 /// A screen for reading or filling in: a heading over a column of content.
 pub fn page(title: AttrValue, content: Html) -> Html {
@@ -44,4 +46,18 @@ pub fn flag(value: bool) -> &'static str {
 /// The class that sets a name or a title in smaller letters, if it has many.
 pub fn length_class(text: &str) -> Option<&'static str> {
     (text.chars().count() > 20).then_some("long")
+}
+
+/// A sentence in which a player's name, however long, takes at most one line.
+pub fn with_name(sentence: &str, names: &[String; 2]) -> Html {
+    /// A shorter name fits any line, and might be mistaken for a part of another word.
+    const LONGEST_SHORT_NAME: usize = 10;
+    let names = names.iter().map(|name| name.trim());
+    let mut long = names.filter(|name| name.len() > LONGEST_SHORT_NAME);
+    match long.find_map(|name| Some((name, sentence.split_once(name)?))) {
+        Some((name, (before, after))) => {
+            html! { <>{ before }<bdi class="name">{ name }</bdi>{ after }</> }
+        }
+        None => sentence.into(),
+    }
 }

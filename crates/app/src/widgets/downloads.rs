@@ -4,10 +4,11 @@ use merels_engine::knowledge::File;
 use merels_worker::Program;
 use yew::prelude::*;
 
+use crate::state::route::Screen;
 use crate::state::site::late::Awaited;
 use crate::state::site::{self, Holdup, Storing, use_knowledge_percent, use_site};
 use crate::ui::i18n::t;
-use crate::ui::{Icon, button};
+use crate::ui::{ClosableNotice, button};
 
 /// Properties of [`DownloadNotice`].
 #[derive(Properties, PartialEq)]
@@ -17,47 +18,55 @@ pub struct DownloadNoticeProps {
     /// Whether the rest of the game screen could not be had.
     #[prop_or_default]
     pub lacks_game: bool,
-    /// Whether to mention a failed download that nobody waits for.
-    pub mention_storing: bool,
+    /// The screen that it stands above, unless it is in a dialog.
+    #[prop_or_default]
+    pub screen: Option<Screen>,
 }
 
 /// Says why a worker is not answering, or else what could not be downloaded. Belongs on every screen.
 #[component]
 pub fn DownloadNotice(props: &DownloadNoticeProps) -> Html {
     let site = use_site();
-    let dismissed = use_state_eq(|| None::<&str>);
-    let closable = |id: &'static str| {
-        if *dismissed == Some(id) {
-            return Html::default();
-        }
-        let dismissed = dismissed.setter();
-        let close = button(t!("close")).icon_only(Icon::CLOSE).quiet();
-        html! {
-            <div class="notice warning small offer" role="alert">
-                <p>{ t!(id) }</p>
-                { button(t!("download-retry")).run(site::retry) }
-                { close.run(move || dismissed.set(Some(id))) }
-            </div>
-        }
-    };
-    match site.holdup() {
+    let is_game = props.screen == Some(Screen::Play);
+    let holdup = site
+        .holdup()
+        .filter(|_| props.screen.is_none_or(uses_workers));
+    let message = match holdup {
         Some(Holdup::Downloading(files)) => {
-            html! { <div class="notice download-wait"><KnowledgeProgress {files} /></div> }
+            return html! { <div class="notice download-wait"><KnowledgeProgress {files} /></div> };
         }
-        Some(Holdup::Knowledge(error)) => failure(t!("knowledge-failed", cause = error.key())),
-        Some(Holdup::Program(Program::Engine, error)) => {
-            failure(t!("engine-failed", cause = error.key()))
-        }
-        Some(Holdup::Program(Program::Reader | Program::Painter, _)) => failure(t!("later-failed")),
-        Some(Holdup::Dying) => failure(t!("engine-dying")),
-        Some(Holdup::Unreadable) => failure(t!("engine-unreadable")),
-        None if props.language_failed => closable("language-failed"),
-        None if props.lacks_game => closable("later-failed"),
-        None if props.mention_storing && site.storing == Storing::Failed => {
-            closable("offline-failed")
-        }
-        None => Html::default(),
-    }
+        Some(Holdup::Knowledge(file, error)) => match extra_name(file) {
+            Some(name) => t!("extra-failed", name = name, cause = error.key()),
+            None => t!("knowledge-failed", cause = error.key()),
+        },
+        Some(Holdup::Program(Program::Engine, error)) => t!("engine-failed", cause = error.key()),
+        Some(Holdup::Program(Program::Reader | Program::Painter, _)) => t!("later-failed"),
+        Some(Holdup::Dying) => t!("engine-dying"),
+        Some(Holdup::Unreadable) => t!("engine-unreadable"),
+        None if props.language_failed => t!("language-failed"),
+        None if props.lacks_game => t!("later-failed"),
+        // The other screens report a failed download of their own, which this would only repeat.
+        None if is_game && site.storing == Storing::Failed => t!("offline-failed"),
+        None => return Html::default(),
+    };
+    let tone = if holdup.is_some() { "error" } else { "warning" };
+    html! { <ClosableNotice {message} {tone} on_retry={Callback::from(|()| site::retry())} /> }
+}
+
+/// A game may wait for the computer while the player is on a screen that this is no news on.
+fn uses_workers(screen: Screen) -> bool {
+    use Screen::{About, Friend, Guide, Home, Levels, Settings, Setup};
+    !matches!(
+        screen,
+        About | Friend | Guide | Home | Levels | Settings | Setup
+    )
+}
+
+/// What a file is called that is no part of Master's own knowledge.
+fn extra_name(file: File) -> Option<String> {
+    let is_unbeatables = file == File::UnbeatableBans;
+    (is_unbeatables || file == File::ClubEndings)
+        .then(|| t!("extra-name", unbeatable = is_unbeatables))
 }
 
 /// Properties of [`KnowledgeStatus`].
@@ -78,10 +87,14 @@ pub fn KnowledgeStatus(&KnowledgeProps { files }: &KnowledgeProps) -> Html {
 #[component]
 fn KnowledgeProgress(props: &KnowledgeProps) -> Html {
     let percent = use_knowledge_percent(props.files);
+    let label = match props.files.last().and_then(|&file| extra_name(file)) {
+        Some(name) => t!("extra-loading", name = name, percent = percent),
+        None => t!("knowledge-loading", percent = percent),
+    };
     html! {
         if percent < 100 {
             <label class="download">
-                { t!("knowledge-loading", percent = percent) }
+                <span>{ label }</span>
                 <progress max="100" value={percent.to_string()} />
             </label>
         }

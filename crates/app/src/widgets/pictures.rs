@@ -156,7 +156,7 @@ pub fn Pictures(props: &PicturesProps) -> Html {
                         aria-label={t!("pictures-making")} />
                 }
                 // The page's own lies behind the sheet.
-                <DownloadNotice language_failed=false mention_storing=false />
+                <DownloadNotice language_failed=false />
             }
         </>
     }

@@ -104,8 +104,9 @@ impl Writer<'_> {
             document,
         } = self.shown;
         let root = &self.root;
+        let app = self.app();
         let play = format!(
-            r#"<a class="button primary" href="{root}{FIRST_GAME}">{}</a>"#,
+            r#"<a class="button primary" href="{app}{FIRST_GAME}">{}</a>"#,
             self.say("welcome-computer")?
         );
         let (mut above, mut onward, mut class) = (String::new(), String::new(), " contents");
@@ -135,7 +136,7 @@ impl Writer<'_> {
             .with_sides(&blocks.collect::<Result<String>>()?)?;
         Ok(format!(
             r#"<header class="row guide-head">
-<a class="brand" href="{root}"><img src="{root}{icon}" alt="" width="28" height="28">Merels</a>{play}</header>
+<a class="brand" href="{app}"><img src="{root}{icon}" alt="" width="28" height="28">Merels</a>{play}</header>
 <main class="page guide{class}">
 {above}<article lang="{language}" dir="{dir}">
 <h1>{title}</h1>
@@ -179,6 +180,11 @@ impl Writer<'_> {
         })
     }
 
+    /// The address of the app, in this page's language.
+    fn app(&self) -> String {
+        format!("{}?lang={}", self.root, self.tag)
+    }
+
     /// Leads the app's links to the guide to these pages, and its other links into the app.
     fn relinked(&self, html: &str) -> String {
         let mut pieces = html.split("href=\"#/");
@@ -189,7 +195,7 @@ impl Writer<'_> {
                     Some((page, section)) => format!("{}#{section}", self.link(self.tag, page)),
                     None => self.link(self.tag, page),
                 },
-                None => format!("{}#/{route}", self.root),
+                None => format!("{}#/{route}", self.app()),
             };
             html += &format!("href=\"{href}\"{rest}");
         }

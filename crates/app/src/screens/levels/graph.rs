@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::ui::i18n::{figure, t};
 use crate::ui::wording::level_name;
+use crate::ui::wording::people::isolated;
 
 /// So many of the latest games are shown.
 const SHOWN_GAMES: usize = 100;
@@ -41,7 +42,9 @@ fn picture(games: &[RatedGame]) -> Html {
     let step = levels.len().div_ceil(MOST_MARKED_LEVELS).max(1);
     let marks = levels.into_iter().step_by(step).map(|level| {
         let y = down(level_rating(level));
-        html! { <><line x2="100%" y1={y.clone()} y2={y.clone()} /><text x="-8" {y}>{ level_name(level) }</text></> }
+        // The graph runs from left to right in every language, and its labels must not.
+        let label = isolated(&level_name(level));
+        html! { <><line x2="100%" y1={y.clone()} y2={y.clone()} /><text x="-8" {y}>{ label }</text></> }
     });
     let [from, to, lowest, highest] = [first, last, lowest, highest].map(|it| it.to_string());
     let label = t!(

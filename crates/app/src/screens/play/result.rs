@@ -16,7 +16,7 @@ use crate::state::route::{Screen, study_link};
 use crate::state::site::late::late;
 use crate::ui::i18n::t;
 use crate::ui::wording::{self, people};
-use crate::ui::{Icon, button, icon, length_class};
+use crate::ui::{Icon, button, icon, length_class, with_name};
 use crate::widgets::board::man_icon;
 
 /// Long enough for the last move to land, and its captive to leave the board.
@@ -108,6 +108,7 @@ fn draw(
     let unrated = session.saved().counts_as().err().filter(|_| is_judged);
     let is_advised = is_own && is_judged;
     let headline = people::headline(session, outcome);
+    let title = with_name(&headline, &session.setup().names());
     let picture = match outcome.winner {
         Some(side) if is_won => html! { <>{ icon(Icon::TROPHY) }{ man_icon(side) }</> },
         Some(side) => man_icon(side),
@@ -145,7 +146,7 @@ fn draw(
             <section class={classes!("result", "card", is_won.then_some("won"))}
                 data-result={result_word(session, outcome)} aria-labelledby="result-title" tabindex="-1">
                 <div class="result-picture">{ picture }</div>
-                <h2 id="result-title" class={length_class(&headline)}>{ &headline }</h2>
+                <h2 id="result-title" class={length_class(&headline)}>{ title.clone() }</h2>
                 <p class="muted">{ people::reason(session, outcome) }</p>
                 { score(session, session.saved().match_score(), near) }
                 if let Some(reason) = unrated { <p class="result-rating muted small">{ wording::unrated(reason) }</p> }
@@ -153,7 +154,7 @@ fn draw(
                 if let Some(news) = news { <p class="result-news">{ &news.text }</p> }
                 { first }
                 <div class="row fill">{ second }{ button(t!("result-aside")).on(see_board) }</div>
-                if tabletop { <p class="echo" aria-hidden="true">{ &headline }</p> }
+                if tabletop { <p class="echo" aria-hidden="true">{ title }</p> }
             </section>
             if is_won { <div class="confetti" aria-hidden="true">{ for (0..CONFETTI).map(|_| html! { <i /> }) }</div> }
         </div>
@@ -171,7 +172,8 @@ fn result_word(session: &Session, outcome: Outcome) -> &'static str {
 }
 
 fn score(session: &Session, score: MatchScore, near: Side) -> Html {
-    let name = |side| html! { <span><bdi>{ people::name(session, side) }</bdi></span> };
+    let name =
+        |side| html! { <span><bdi class="name">{ people::name(session, side) }</bdi></span> };
     let wins = [near, !near].map(|side| score.wins[side.index()].to_string());
     html! {
         <p class="result-score">

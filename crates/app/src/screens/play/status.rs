@@ -14,10 +14,12 @@ use super::situation::{End, is_due_to_be_sent, people_in};
 use crate::state::game::{self, Remark};
 use crate::ui::i18n::t;
 use crate::ui::wording::{self, people};
-use crate::ui::{Button, Icon, button, length_class};
+use crate::ui::{Button, Icon, button, length_class, with_name};
 
 pub struct StatusLine {
     title: String,
+    /// The players' names, of which the title may hold one.
+    names: [String; 2],
     detail: AttrValue,
     is_refusal: bool,
     /// Whether the detail is a remark, which may be long.
@@ -102,6 +104,7 @@ pub fn line(session: &Session, remark: Option<&Remark>, unconfirmed: Option<Poin
     let remark = remark.filter(|_| takes_remark);
     StatusLine {
         title,
+        names: session.setup().names(),
         detail: remark.map_or(detail.into(), |remark| remark.text.clone()),
         is_refusal: remark.is_some_and(|remark| remark.refusal),
         is_remark: remark.is_some(),
@@ -185,12 +188,20 @@ impl StatusLine {
         // The far copy cannot grow, so there a remark takes the title's room too.
         // So does a question with two answers.
         let shows_title = !(echo && self.is_remark) && actions.len() < 2;
+        let class = classes!(
+            "status",
+            self.is_refusal.then_some("refused"),
+            self.is_remark.then_some("remark"),
+            echo.then_some("echo")
+        );
         html! {
-            <div class={classes!("status", self.is_refusal.then_some("refused"), echo.then_some("echo"))}>
+            <div {class}>
                 { for self.signal.map(|(side, picture)| children::signal(side, picture)) }
                 <p class={classes!("status-text", self.signal.map(|_| "visually-hidden"))}
                     role={(!echo).then_some("status")} aria-hidden={echo.then_some("true")}>
-                    if shows_title { <strong class={length_class(&self.title)}>{ &self.title }</strong> }
+                    if shows_title {
+                        <strong class={length_class(&self.title)}>{ with_name(&self.title, &self.names) }</strong>
+                    }
                     { " " }{ &self.detail }
                 </p>
                 if actions.len() > 1 { <div class="status-answers">{ for actions }</div> } else { { for actions } }

@@ -8,7 +8,7 @@ pub use model::{BOARDS, MEN, SCHEMES, Settings, Switch};
 
 use super::store::use_changes;
 use super::{saving, stores};
-use crate::browser::dom;
+use crate::browser::{dom, host};
 
 /// The settings in force.
 pub fn current() -> Settings {
@@ -25,6 +25,14 @@ pub fn use_settings() -> Settings {
 /// Changes, stores and applies the settings.
 pub fn change(edit: &dyn Fn(&mut Settings)) {
     apply(saving::update(edit));
+}
+
+/// Reads the settings. Someone who has chosen no language keeps that of the page that led here.
+pub(super) fn start() {
+    reload();
+    if let Some(tag) = host::linked_language().filter(|_| current().language.is_none()) {
+        change(&|settings| settings.language = Some(tag.clone()));
+    }
 }
 
 /// Reads the settings afresh, as after a backup has been restored.
