@@ -1,7 +1,8 @@
 //! Lessons, diagrams, puzzles, [`drill`]s, [`mistakes`] and the [`rating`] as a player meets them, with no browser.
 //!
 //! A lesson's part and a puzzle are each an [`Exercise`], and an [`Attempt`] is someone working through one.
-//! `docs/teaching.md` describes how lessons and diagrams are written, and `docs/practice.md` the rest.
+//! `docs/contributing/extending.md` describes how lessons and diagrams are written, and
+//! `docs/playing/practice.md` the rest.
 
 mod attempt;
 mod choice;

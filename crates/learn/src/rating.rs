@@ -6,7 +6,7 @@ use merels_game::{GameId, NewGame, Origin, SavedGame};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
-/// The steps that `merels ladder` measures, added up and rounded; see `docs/strength.md`.
+/// The steps that `merels ladder` measures, added up and rounded; see `docs/how-it-works/figures.md`.
 const LEVEL_RATINGS: [u16; Level::LADDER.len()] = [
     400, 580, 720, 860, 1020, 1180, 1330, 1520, 1650, 1790, 1960, 2150, 2300, 2500, 2710, 2920,
 ];

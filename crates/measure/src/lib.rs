@@ -1,7 +1,9 @@
 //! Yardsticks for our levels and for outside engines: matches, exams and gauntlets.
 //!
-//! `docs/strength.md` describes the methods. Every job takes its randomness from the seed and its
-//! own number, so a run gives the same result with any number of threads and after any interruption.
+//! `docs/programming/measuring.md` describes the methods.
+//!
+//! Every job takes its randomness from the seed and its own number,
+//! so a run gives the same result with any number of threads and after any interruption.
 //!
 //! ```
 //! use merels_measure::{Exam, Run};

@@ -1,4 +1,4 @@
-//! The `check` lines of a script. `docs/teaching.md` lists them.
+//! The `check` lines of a script. `docs/contributing/extending.md` lists them.
 
 use std::collections::BTreeSet;
 

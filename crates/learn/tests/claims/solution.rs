@@ -63,7 +63,7 @@ impl Solution {
             Some("loss") => Some(!position.turn()),
             Some(_) => None,
             None => panic!(
-                "{text} is not in values.tsv; run this test with MERELS_TABLES, as docs/teaching.md says"
+                "{text} is not in values.tsv; run with MERELS_TABLES, as docs/contributing/extending.md says"
             ),
         }
     }

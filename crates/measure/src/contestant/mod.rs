@@ -13,7 +13,7 @@ use crate::{Oracle, PackFiles, Stopwatch, uci};
 
 /// One of our levels, a reference player or an outside engine, with its limit.
 ///
-/// It is read from text such as `hard,ms=100`; `docs/strength.md` lists the items.
+/// It is read from text such as `hard,ms=100`; `docs/programming/measuring.md` lists the items.
 #[derive(Clone, Debug)]
 pub struct Contestant {
     name: String,
