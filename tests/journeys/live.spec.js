@@ -59,7 +59,7 @@ test("from the first screen: an invitation, a game with a watcher, its result, a
   await expect(eve.getByRole("img", { name: "Not connected" })).toBeVisible();
   await openArchive(eve);
   await expect(entries(eve)).toHaveCount(0);
-  const secret = await ann.evaluate(() => Object.values(localStorage).join().match(/\.([0-9a-f]{32})/)[1]);
+  const secret = await ann.evaluate(() => Object.values(localStorage).join().match(/secret=([0-9a-f]{32})/)[1]);
   expect(link + server.log).not.toContain(secret);
 });
 
@@ -194,7 +194,10 @@ test("each refusal is explained, and a game that the server has lost stays in th
   await server.start("--max-games-per-address=0");
   await expect(ann.getByRole("alert")).toContainText("does not have this game");
   await openArchive(ann);
-  await expect(entries(ann)).toHaveText([/Ann – Bob/]);
+  await expect(entries(ann)).toHaveText([/Ann – Bob.*Live game/]);
+  await button(bob, "Play on at this device").click();
+  await play(bob, "b4");
+  await expect(men(bob, "white")).toHaveCount(2);
   await open(ann, "#/new?opponent=remote");
   await expect(ann.getByRole("alert")).toContainText("Too many games");
 });
@@ -205,7 +208,7 @@ test("a site on a static host plays on the server that its build has named", asy
   // What `scripts/build --server` writes.
   host.tamper = (path, bytes) =>
     path === "index.html"
-      ? Buffer.from(String(bytes).replace("connect-src 'self'", `$& ${address.slice(0, -1)}`).replace('"merels-server" content="', `$&${address}`))
+      ? Buffer.from(String(bytes).replace("connect-src 'self'", `$& ${address} ${server.url}`).replace('"merels-server" content="', `$&${address}`))
       : bytes;
   await server.kill();
   await server.start("--allow-origin", new URL(host.url).origin);

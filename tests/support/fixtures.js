@@ -10,7 +10,7 @@ export function watchForFaults(context, home, faults) {
   });
   context.on("request", (request) => {
     const url = request.url();
-    if (url.startsWith("http") && !url.startsWith(home)) faults.push(`request to ${url}`);
+    if (url.startsWith("http") && ![home].flat().some((it) => url.startsWith(it))) faults.push(`request to ${url}`);
   });
 }
 

@@ -60,7 +60,7 @@ export const liveTest = base.extend({
     await use(async (options = {}) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
       contexts.push(context);
-      watchForFaults(context, options.baseURL ?? server.url, faults);
+      watchForFaults(context, [options.baseURL ?? server.url, server.url], faults);
       const page = await context.newPage();
       tapPatiently(page);
       return page;

@@ -143,6 +143,20 @@ worker.addEventListener("message", (event) => {
   }
 });
 
+/**
+ * Shows a live game in a tab that is open, or else in a new one.
+ * @param {string} address
+ */
+async function showGame(address) {
+  const [tab] = await worker.clients.matchAll({ type: "window" });
+  await (tab ? (await tab.focus()).navigate(address) : worker.clients.openWindow(address));
+}
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showGame(event.notification.tag));
+});
+
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);

@@ -204,6 +204,15 @@ fn the_page_decides_nothing_by_itself() {
 }
 
 #[test]
+fn the_clocks_stand_while_the_game_is_held() {
+    let mut page = Page::new("minutes=1");
+    page.play("d6", "f4");
+    page.apply(Event::Stalled(true), Moment::new(1_000, 0));
+    page.apply(Event::Stalled(false), Moment::new(30_000, 0));
+    assert_eq!(page.session.time_left(Side::White, 32_000), Some(57_000));
+}
+
+#[test]
 fn whatever_a_player_asks_of_the_server_is_an_effect() {
     let mut page = Page::new("");
     page.play("d6", "f4");

@@ -24,6 +24,8 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_conf
 
 const MOST_MS: f64 = 50.0;
 const MOST_MEGABYTES: f64 = 300.0;
+/// What the server keeps back from its sockets.
+const SPARE_FILES: u64 = 256;
 /// Linux counts processor time in hundredths of a second for every program.
 const TICK: Duration = Duration::from_millis(10);
 /// The games start so far apart, and nothing is measured until all have.
@@ -180,7 +182,12 @@ fn processor_time(process: u32) -> Result<Duration> {
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     let options = Options::parse();
-    rlimit::increase_nofile_limit(u64::MAX)?;
+    let files = u64::from(options.games) * if options.feeds { 4 } else { 2 } + SPARE_FILES;
+    let allowed = rlimit::increase_nofile_limit(u64::MAX)?;
+    ensure!(
+        allowed >= files,
+        "that takes {files} open files, and the system allows {allowed}"
+    );
     // Beside the build, since the system's temporary folder may be in memory and never wait for a disk.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     std::fs::write(folder.path().join("index.html"), "")?;

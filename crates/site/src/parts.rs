@@ -141,7 +141,7 @@ pub const PARTS: &[Part] = &[
     Part {
         id: "live",
         listed_as: "live",
-        code: &["screens::play::live"],
+        code: &["screens::play::live", "state::live::feed"],
         builds_on: &["play", "later"],
         ..EMPTY
     },

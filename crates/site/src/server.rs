@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-/// Names the server in the page, and lets its sockets through the page's security policy.
+/// Names the server in the page, and lets it through the page's security policy.
 pub fn name_in(page: &str, server: &str) -> Result<String> {
     let (address, origin) = match server {
         "" => Default::default(),
@@ -13,7 +13,7 @@ pub fn name_in(page: &str, server: &str) -> Result<String> {
     Ok((page.replace("__SERVER__", &address)).replace("__SERVER_ORIGIN__", &origin))
 }
 
-/// The address with its last slash, and its origin after a space.
+/// The address with its last slash, and its origins for sockets and for requests, each after a space.
 fn socket_address(server: &str) -> Option<(String, String)> {
     let (scheme, rest) = server.split_once("://")?;
     let scheme = match scheme {
@@ -25,8 +25,11 @@ fn socket_address(server: &str) -> Option<(String, String)> {
     let host = rest.split('/').next().filter(|host| !host.is_empty())?;
     // It goes into the page and its policy as it is.
     let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-._~:/".contains(letter);
-    (rest.chars().all(is_plain))
-        .then(|| (format!("{scheme}://{rest}/"), format!(" {scheme}://{host}")))
+    let origins = format!(
+        " {scheme}://{host} {}://{host}",
+        scheme.replace("ws", "http")
+    );
+    (rest.chars().all(is_plain)).then(|| (format!("{scheme}://{rest}/"), origins))
 }
 
 #[cfg(test)]
@@ -39,7 +42,7 @@ mod tests {
         assert_eq!(name_in(page, "").unwrap(), "'self'; []");
         assert_eq!(
             name_in(page, "https://example.org:8443/merels").unwrap(),
-            "'self' wss://example.org:8443; [wss://example.org:8443/merels/]"
+            "'self' wss://example.org:8443 https://example.org:8443; [wss://example.org:8443/merels/]"
         );
         for bad in [
             "example.org",

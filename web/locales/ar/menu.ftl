@@ -46,3 +46,4 @@ setup-names = الأسماء
 setup-your-name = اسمك
 setup-children = وضع الأطفال
 setup-children-detail = إشارات كبيرة، بلا قراءة
+live-continue = المتابعة على جهاز آخر

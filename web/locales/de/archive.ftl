@@ -68,3 +68,5 @@ share-copy-record = Notation kopieren
 share-download = Herunterladen
 share-copied = Kopiert.
 share-copy-failed = Dieser Browser erlaubt das Kopieren nicht. Markiere den Text und kopiere ihn selbst.
+live-delete-warning = Diese Live-Partie läuft noch. Wenn du sie löschst, gibst du sie auf.
+backup-seats = Eine Sicherung enthält auch die Schlüssel zu deinen Live-Partien. Wer sie hat, kann diese spielen, also gib sie niemandem sonst.

@@ -71,4 +71,21 @@ live-refused =
         [full] Der Server hat gerade keinen Platz. Versuch es später noch einmal.
        *[other] Der Server konnte nicht lesen, was diese Seite gesendet hat.
     }
-about-live = Eine Live-Partie läuft über den Server dieser Website. Er behält Züge und Namen bis zu 90 Tage nach der letzten Änderung. Wer den Link hat, kann zuschauen.
+about-live = Eine Live-Partie läuft über den Server dieser Website. Er behält Züge und Namen bis zu 90 Tage nach der letzten Änderung. Wer den Link hat, kann zuschauen. Als einzige Ausnahme werden beim Mitspielen Cookies gesetzt, die nur deinen Platz sichern.
+live-devices = Geräte und Hinweise
+live-hand-over = Scanne diesen Code oder öffne den Link auf dem anderen Gerät. Er gilt einmal, zehn Minuten lang. Wer ihn benutzt, kann all deine Live-Partien spielen, also gib ihn niemandem sonst.
+live-take-over = Auf diesem Gerät weiterspielen
+live-take-over-explained = Dieses Gerät kann dann alle Live-Partien des Geräts spielen, von dem der Link stammt.
+live-code-spent = Dieser Link ist schon benutzt oder abgelaufen. Erstelle auf dem anderen Gerät einen neuen.
+live-no-seats = Du hast auf diesem Server keine Live-Partien.
+live-is-yours = Meine Partie?
+live-is-yours-explained = Wenn das deine Partie ist, öffne sie in dem Browser, in dem du beigetreten bist, vielleicht in einer Chat-App. Wähle dort „{ more }“, dann „{ live-continue }“, und öffne den Link hier.
+live-notify = Benachrichtigen, wenn ich am Zug bin
+live-notify-detail = Solange Merels im Hintergrund geöffnet ist.
+live-notify-blocked = Der Browser erlaubt dieser Seite keine Benachrichtigungen.
+live-news = Neues in einer Live-Partie
+live-stale = Der Server ist nicht erreichbar; Live-Partien können inzwischen weiter sein.
+live-will-send = Was du getan hast, wird gesendet, sobald die Verbindung wieder steht.
+live-too-late = Was du ohne Verbindung wolltest, kam zu spät. Die Partie war schon weiter.
+live-held = Der Server war nicht erreichbar. Die Uhr wartet auf { $name }.
+live-play-on-here = An diesem Gerät zu Ende spielen

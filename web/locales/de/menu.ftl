@@ -46,3 +46,4 @@ setup-names = Namen
 setup-your-name = Dein Name
 setup-children = Kinderansicht
 setup-children-detail = Große Zeichen und nichts zu lesen
+live-continue = Auf anderem Gerät weiterspielen

@@ -70,3 +70,5 @@ share-copy-record = Copy record
 share-download = Download
 share-copied = Copied.
 share-copy-failed = This browser does not allow copying. Select the text and copy it yourself.
+live-delete-warning = This live game is not over. Deleting it gives it up.
+backup-seats = A backup also holds the keys to your live games. Whoever has it can play them, so give it to nobody else.

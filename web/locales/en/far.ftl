@@ -73,4 +73,21 @@ live-refused =
         [full] The server has no room just now. Try again in a while.
        *[other] The server could not read what this page sent.
     }
-about-live = A live game goes through this site’s server, which keeps its moves and names for up to 90 days after the last change. Anyone with its link can watch.
+about-live = A live game goes through this site’s server, which keeps its moves and names for up to 90 days after the last change. Anyone with its link can watch. As the one exception, playing one sets cookies, whose only use is to keep your seat.
+live-devices = Devices and alerts
+live-hand-over = Scan this code or open the link on the other device. It works once, for ten minutes. Whoever uses it can play all your live games, so give it to nobody else.
+live-take-over = Continue on this device
+live-take-over-explained = This device will be able to play all the live games of the one that gave you this link.
+live-code-spent = This link has been used or has expired. Make a new one on the other device.
+live-no-seats = You have no live games on this server.
+live-is-yours = My game?
+live-is-yours-explained = If this is your game, open it in the browser where you joined, which may be inside a chat app. There choose “{ more }”, then “{ live-continue }”, and open that link here.
+live-notify = Notify me when it is my turn
+live-notify-detail = While Merels is open in the background.
+live-notify-blocked = The browser does not allow notifications from this site.
+live-news = News in a live game
+live-stale = The server cannot be reached, so live games may have moved on.
+live-will-send = What you did will be sent when the connection is back.
+live-too-late = What you asked for without a connection came too late. The game had moved on.
+live-held = The server was out of reach. The clock waits for { $name }.
+live-play-on-here = Play on at this device

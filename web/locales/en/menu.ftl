@@ -61,3 +61,4 @@ setup-your-name = Your name
 
 setup-children = Children’s view
 setup-children-detail = Big signals, and nothing to read
+live-continue = Continue on another device

@@ -68,3 +68,5 @@ share-copy-record = Copiar la notación
 share-download = Descargar
 share-copied = Copiado.
 share-copy-failed = Este navegador no permite copiar. Selecciona el texto y cópialo tú.
+live-delete-warning = Esta partida en directo no ha terminado. Si la eliminas, la abandonas.
+backup-seats = La copia también guarda las claves de tus partidas en directo. Quien la tenga podrá jugarlas, así que no se la des a nadie.

@@ -71,4 +71,21 @@ live-refused =
         [full] El servidor está lleno. Reinténtalo más tarde.
        *[other] El servidor no pudo leer lo que envió esta página.
     }
-about-live = Una partida en directo pasa por el servidor de este sitio, que guarda sus jugadas y nombres hasta 90 días tras el último cambio. Quien tenga el enlace puede mirarla.
+about-live = Una partida en directo pasa por el servidor de este sitio, que guarda sus jugadas y nombres hasta 90 días tras el último cambio. Quien tenga el enlace puede mirarla. Como única excepción, al jugarla se guardan cookies que solo sirven para conservar tu asiento.
+live-devices = Dispositivos y avisos
+live-hand-over = Escanea este código o abre el enlace en el otro dispositivo. Sirve una vez, durante diez minutos. Quien lo use podrá jugar todas tus partidas en directo, así que no se lo des a nadie.
+live-take-over = Seguir en este dispositivo
+live-take-over-explained = Este dispositivo podrá jugar todas las partidas en directo del que te dio este enlace.
+live-code-spent = Este enlace ya se usó o ha caducado. Crea otro en el otro dispositivo.
+live-no-seats = No tienes partidas en directo en este servidor.
+live-is-yours = ¿Es mía?
+live-is-yours-explained = Si la partida es tuya, ábrela en el navegador donde te uniste, que puede estar dentro de una app de chat. Elige allí «{ more }», luego «{ live-continue }», y abre ese enlace aquí.
+live-notify = Avisarme cuando me toque
+live-notify-detail = Mientras Merels esté abierto en segundo plano.
+live-notify-blocked = El navegador no permite notificaciones de este sitio.
+live-news = Novedades en una partida en directo
+live-stale = No se puede conectar con el servidor; las partidas en directo pueden haber avanzado.
+live-will-send = Lo que hiciste se enviará cuando vuelva la conexión.
+live-too-late = Lo que pediste sin conexión llegó tarde. La partida ya había avanzado.
+live-held = El servidor no estaba accesible. El reloj espera a { $name }.
+live-play-on-here = Terminarla en este dispositivo

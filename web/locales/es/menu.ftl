@@ -46,3 +46,4 @@ setup-names = Nombres
 setup-your-name = Tu nombre
 setup-children = Vista infantil
 setup-children-detail = Señales grandes y nada que leer
+live-continue = Seguir en otro dispositivo

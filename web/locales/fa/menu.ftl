@@ -46,3 +46,4 @@ setup-names = نام‌ها
 setup-your-name = نام شما
 setup-children = نمای کودکان
 setup-children-detail = نشانه‌های بزرگ، بدون نیاز به خواندن
+live-continue = ادامه در دستگاه دیگر

@@ -68,3 +68,5 @@ share-copy-record = Copier la notation
 share-download = Télécharger
 share-copied = Copié.
 share-copy-failed = Ce navigateur n’autorise pas la copie. Sélectionnez le texte et copiez-le vous-même.
+live-delete-warning = Cette partie en direct n’est pas finie. La supprimer, c’est l’abandonner.
+backup-seats = Une sauvegarde contient aussi les clés de vos parties en direct. Qui la possède peut les jouer : ne la donnez à personne.

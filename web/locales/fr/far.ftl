@@ -71,4 +71,21 @@ live-refused =
         [full] Le serveur est complet. Réessayez plus tard.
        *[other] Le serveur n’a pas pu lire ce que cette page a envoyé.
     }
-about-live = Une partie en direct passe par le serveur de ce site, qui garde ses coups et ses noms jusqu’à 90 jours après le dernier changement. Quiconque a son lien peut la regarder.
+about-live = Une partie en direct passe par le serveur de ce site, qui garde ses coups et ses noms jusqu’à 90 jours après le dernier changement. Quiconque a son lien peut la regarder. Seule exception, en jouer une dépose des cookies, qui ne servent qu’à garder votre place.
+live-devices = Appareils et alertes
+live-hand-over = Scannez ce code ou ouvrez le lien sur l’autre appareil. Il sert une fois, pendant dix minutes. Qui l’utilise peut jouer toutes vos parties en direct : ne le donnez à personne.
+live-take-over = Continuer sur cet appareil
+live-take-over-explained = Cet appareil pourra jouer toutes les parties en direct de celui qui vous a donné ce lien.
+live-code-spent = Ce lien a déjà servi ou a expiré. Créez-en un nouveau sur l’autre appareil.
+live-no-seats = Vous n’avez aucune partie en direct sur ce serveur.
+live-is-yours = Ma partie ?
+live-is-yours-explained = Si c’est votre partie, ouvrez-la dans le navigateur où vous l’avez rejointe, peut-être celui d’une messagerie. Choisissez-y « { more } », puis « { live-continue } », et ouvrez ce lien ici.
+live-notify = Me prévenir quand c’est à moi
+live-notify-detail = Tant que Merels est ouvert en arrière-plan.
+live-notify-blocked = Le navigateur n’autorise pas les notifications de ce site.
+live-news = Du nouveau dans une partie en direct
+live-stale = Le serveur est injoignable ; les parties en direct ont peut-être avancé.
+live-will-send = Ce que vous avez fait sera envoyé au retour de la connexion.
+live-too-late = Votre demande faite hors connexion est arrivée trop tard. La partie avait avancé.
+live-held = Le serveur était injoignable. La pendule attend { $name }.
+live-play-on-here = Finir la partie sur cet appareil

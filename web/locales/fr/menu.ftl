@@ -46,3 +46,4 @@ setup-names = Noms
 setup-your-name = Votre nom
 setup-children = Vue pour enfants
 setup-children-detail = De grands signaux, et rien à lire
+live-continue = Continuer sur un autre appareil

@@ -46,3 +46,4 @@ setup-names = नाम
 setup-your-name = आपका नाम
 setup-children = बच्चों के लिए
 setup-children-detail = बड़े इशारे, पढ़ने को कुछ नहीं
+live-continue = दूसरे डिवाइस पर जारी रखें

@@ -64,3 +64,5 @@ share-copy-record = Leírás másolása
 share-download = Letöltés
 share-copied = Másolva.
 share-copy-failed = A böngésző nem engedi a másolást. Jelöld ki a szöveget, és másold ki magad.
+live-delete-warning = Ez az élő játszma még tart. Ha törlöd, feladod.
+backup-seats = A mentés az élő játszmáid kulcsait is tartalmazza. Akinél megvan, léphet bennük, ezért ne add oda másnak.

@@ -71,4 +71,21 @@ live-refused =
         [full] A kiszolgáló most megtelt. Próbáld újra később.
        *[other] A kiszolgáló nem tudta elolvasni, amit ez az oldal küldött.
     }
-about-live = Az élő játszma a webhely kiszolgálóján át zajlik, amely a lépéseket és a neveket az utolsó változás után legfeljebb 90 napig őrzi. A link birtokában bárki nézheti.
+about-live = Az élő játszma a webhely kiszolgálóján át zajlik, amely a lépéseket és a neveket az utolsó változás után legfeljebb 90 napig őrzi. A link birtokában bárki nézheti. Egyetlen kivételként az élő játék sütiket állít be, amelyek csak a helyed megőrzésére szolgálnak.
+live-devices = Eszközök és értesítések
+live-hand-over = Olvasd be ezt a kódot, vagy nyisd meg a linket a másik eszközön. Egyszer használható, tíz percig. Aki használja, minden élő játszmádban léphet, ezért ne add oda másnak.
+live-take-over = Folytatás ezen az eszközön
+live-take-over-explained = Ez az eszköz játszhatja majd annak az eszköznek minden élő játszmáját, amelyről a link származik.
+live-code-spent = Ezt a linket már felhasználták, vagy lejárt. Készíts újat a másik eszközön.
+live-no-seats = Nincs élő játszmád ezen a kiszolgálón.
+live-is-yours = Az enyém?
+live-is-yours-explained = Ha ez a te játszmád, nyisd meg abban a böngészőben, ahol csatlakoztál, talán egy csevegőalkalmazásban. Ott válaszd ezt: „{ more }”, majd ezt: „{ live-continue }”, és nyisd meg itt a linket.
+live-notify = Értesíts, ha én következem
+live-notify-detail = Amíg a Merels nyitva van a háttérben.
+live-notify-blocked = A böngésző nem engedi az oldal értesítéseit.
+live-news = Újdonság egy élő játszmában
+live-stale = A kiszolgáló nem érhető el, az élő játszmák közben továbbmehettek.
+live-will-send = Amit tettél, elküldjük, amint lesz kapcsolat.
+live-too-late = Amit kapcsolat nélkül kértél, későn érkezett. A játszma továbbment.
+live-held = A kiszolgáló nem volt elérhető. Az óra vár, amíg { $name } visszatér.
+live-play-on-here = Befejezés ezen az eszközön

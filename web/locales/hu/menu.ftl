@@ -46,3 +46,4 @@ setup-names = Nevek
 setup-your-name = A neved
 setup-children = Gyereknézet
 setup-children-detail = Nagy jelek, olvasás nélkül
+live-continue = Folytatás másik eszközön

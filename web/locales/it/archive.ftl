@@ -71,3 +71,5 @@ share-copy-record = Copia notazione
 share-download = Scarica
 share-copied = Copiato.
 share-copy-failed = Questo browser non permette di copiare. Seleziona il testo e copialo a mano.
+live-delete-warning = Questa partita in diretta non è finita. Eliminandola la abbandoni.
+backup-seats = Un backup contiene anche le chiavi delle tue partite in diretta. Chi lo ha può giocarle, quindi non darlo a nessuno.

@@ -71,4 +71,21 @@ live-refused =
         [full] Al momento il server è pieno. Riprova tra un po’.
        *[other] Il server non è riuscito a leggere i dati inviati da questa pagina.
     }
-about-live = Una partita in diretta passa dal server di questo sito, che ne conserva mosse e nomi fino a 90 giorni dopo l’ultima modifica. Chiunque abbia il link può guardarla.
+about-live = Una partita in diretta passa dal server di questo sito, che ne conserva mosse e nomi fino a 90 giorni dopo l’ultima modifica. Chiunque abbia il link può guardarla. Come unica eccezione, giocarne una imposta dei cookie che servono solo a conservare il tuo posto.
+live-devices = Dispositivi e avvisi
+live-hand-over = Inquadra questo codice o apri il link sull’altro dispositivo. Vale una volta, per dieci minuti. Chi lo usa può giocare tutte le tue partite in diretta, quindi non darlo a nessuno.
+live-take-over = Continua su questo dispositivo
+live-take-over-explained = Questo dispositivo potrà giocare tutte le partite in diretta di quello che ti ha dato il link.
+live-code-spent = Questo link è già stato usato o è scaduto. Creane uno nuovo sull’altro dispositivo.
+live-no-seats = Non hai partite in diretta su questo server.
+live-is-yours = È mia?
+live-is-yours-explained = Se la partita è tua, aprila nel browser in cui sei entrato, magari dentro un’app di chat. Lì scegli «{ more }», poi «{ live-continue }», e apri qui quel link.
+live-notify = Avvisami quando tocca a me
+live-notify-detail = Finché Merels è aperto in background.
+live-notify-blocked = Il browser non consente le notifiche di questo sito.
+live-news = Novità in una partita in diretta
+live-stale = Il server non è raggiungibile: le partite in diretta potrebbero essere andate avanti.
+live-will-send = Ciò che hai fatto sarà inviato quando torna la connessione.
+live-too-late = Ciò che hai chiesto senza connessione è arrivato tardi. La partita era andata avanti.
+live-held = Il server non era raggiungibile. L’orologio aspetta { $name }.
+live-play-on-here = Finiscila su questo dispositivo

@@ -46,3 +46,4 @@ setup-names = Nomi
 setup-your-name = Il tuo nome
 setup-children = Vista per bambini
 setup-children-detail = Segnali grandi e niente da leggere
+live-continue = Continua su un altro dispositivo

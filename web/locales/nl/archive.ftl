@@ -64,3 +64,5 @@ share-copy-record = Notatie kopiëren
 share-download = Downloaden
 share-copied = Gekopieerd.
 share-copy-failed = Deze browser staat kopiëren niet toe. Selecteer de tekst en kopieer die zelf.
+live-delete-warning = Deze livepartij is nog bezig. Als je haar verwijdert, geef je op.
+backup-seats = Een back-up bevat ook de sleutels van je livepartijen. Wie hem heeft, kan ze spelen, dus geef hem aan niemand anders.

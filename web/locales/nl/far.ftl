@@ -71,4 +71,21 @@ live-refused =
         [full] De server zit nu vol. Probeer het straks opnieuw.
        *[other] De server kon niet lezen wat deze pagina stuurde.
     }
-about-live = Een livepartij loopt via de server van deze site, die de zetten en namen tot 90 dagen na de laatste wijziging bewaart. Iedereen met de link kan meekijken.
+about-live = Een livepartij loopt via de server van deze site, die de zetten en namen tot 90 dagen na de laatste wijziging bewaart. Iedereen met de link kan meekijken. Als enige uitzondering plaatst meespelen cookies, die alleen dienen om je plaats te bewaren.
+live-devices = Apparaten en meldingen
+live-hand-over = Scan deze code of open de link op het andere apparaat. Hij werkt één keer, tien minuten lang. Wie hem gebruikt, kan al je livepartijen spelen, dus geef hem aan niemand anders.
+live-take-over = Verder op dit apparaat
+live-take-over-explained = Dit apparaat kan dan alle livepartijen spelen van het apparaat dat je deze link gaf.
+live-code-spent = Deze link is al gebruikt of verlopen. Maak een nieuwe op het andere apparaat.
+live-no-seats = Je hebt geen livepartijen op deze server.
+live-is-yours = Mijn partij?
+live-is-yours-explained = Is dit jouw partij, open haar dan in de browser waarin je meedeed, misschien in een chat-app. Kies daar ‘{ more }’, dan ‘{ live-continue }’, en open die link hier.
+live-notify = Melden wanneer ik aan zet ben
+live-notify-detail = Zolang Merels op de achtergrond openstaat.
+live-notify-blocked = De browser staat geen meldingen van deze site toe.
+live-news = Nieuws in een livepartij
+live-stale = De server is onbereikbaar, dus livepartijen kunnen al verder zijn.
+live-will-send = Wat je deed, wordt verstuurd zodra er weer verbinding is.
+live-too-late = Wat je zonder verbinding vroeg, kwam te laat. De partij was al verder.
+live-held = De server was onbereikbaar. De klok wacht op { $name }.
+live-play-on-here = Uitspelen op dit apparaat

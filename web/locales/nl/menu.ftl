@@ -46,3 +46,4 @@ setup-names = Namen
 setup-your-name = Je naam
 setup-children = Kinderweergave
 setup-children-detail = Grote tekens, en niets te lezen
+live-continue = Verder op een ander apparaat

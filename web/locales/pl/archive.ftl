@@ -70,3 +70,5 @@ share-copy-record = Kopiuj zapis
 share-download = Pobierz
 share-copied = Skopiowano.
 share-copy-failed = Ta przeglądarka nie pozwala kopiować. Zaznacz tekst i skopiuj go ręcznie.
+live-delete-warning = Ta partia na żywo jeszcze trwa. Usunięcie jej oznacza poddanie.
+backup-seats = Kopia zawiera też klucze do twoich partii na żywo. Kto ją ma, może w nich grać, więc nie dawaj jej nikomu.

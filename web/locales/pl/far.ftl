@@ -71,4 +71,21 @@ live-refused =
         [full] Na serwerze nie ma teraz miejsca. Spróbuj za chwilę.
        *[other] Serwer nie zdołał odczytać tego, co wysłała ta strona.
     }
-about-live = Partia na żywo przechodzi przez serwer tej strony, który przechowuje jej ruchy i imiona do 90 dni od ostatniej zmiany. Oglądać ją może każdy, kto ma link.
+about-live = Partia na żywo przechodzi przez serwer tej strony, który przechowuje jej ruchy i imiona do 90 dni od ostatniej zmiany. Oglądać ją może każdy, kto ma link. Jedyny wyjątek: udział w takiej partii zapisuje pliki cookie, które służą tylko zachowaniu twojego miejsca.
+live-devices = Urządzenia i powiadomienia
+live-hand-over = Zeskanuj ten kod albo otwórz link na drugim urządzeniu. Działa raz, przez dziesięć minut. Kto go użyje, może grać we wszystkich twoich partiach na żywo, więc nie dawaj go nikomu.
+live-take-over = Graj dalej na tym urządzeniu
+live-take-over-explained = To urządzenie będzie mogło grać we wszystkich partiach na żywo urządzenia, z którego pochodzi link.
+live-code-spent = Ten link został już użyty albo wygasł. Utwórz nowy na drugim urządzeniu.
+live-no-seats = Nie masz partii na żywo na tym serwerze.
+live-is-yours = Moja partia?
+live-is-yours-explained = Jeśli to twoja partia, otwórz ją w przeglądarce użytej do dołączenia, być może w komunikatorze. Wybierz tam „{ more }”, potem „{ live-continue }”, i otwórz ten link tutaj.
+live-notify = Powiadamiaj o moim ruchu
+live-notify-detail = Dopóki Merels działa w tle.
+live-notify-blocked = Przeglądarka nie zezwala na powiadomienia z tej strony.
+live-news = Coś nowego w partii na żywo
+live-stale = Brak połączenia z serwerem, więc partie na żywo mogły potoczyć się dalej.
+live-will-send = Twoje działanie zostanie wysłane, gdy wróci połączenie.
+live-too-late = Prośba złożona bez połączenia dotarła za późno. Partia potoczyła się dalej.
+live-held = Serwer był niedostępny. Zegar czeka, aż wróci { $name }.
+live-play-on-here = Dokończ na tym urządzeniu

@@ -46,3 +46,4 @@ setup-names = Imiona
 setup-your-name = Twoje imię
 setup-children = Widok dla dzieci
 setup-children-detail = Duże znaki i nic do czytania
+live-continue = Graj dalej na innym urządzeniu

@@ -72,3 +72,5 @@ share-copy-record = Copiar notação
 share-download = Baixar
 share-copied = Copiado.
 share-copy-failed = Este navegador não permite copiar. Selecione o texto e copie manualmente.
+live-delete-warning = Esta partida ao vivo não acabou. Apagá-la é desistir dela.
+backup-seats = O backup também guarda as chaves das suas partidas ao vivo. Quem o tiver poderá jogá-las, então não o passe a ninguém.

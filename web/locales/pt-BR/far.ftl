@@ -72,4 +72,21 @@ live-refused =
         [full] O servidor está lotado agora. Tente de novo daqui a pouco.
        *[other] O servidor não conseguiu ler o que esta página enviou.
     }
-about-live = As partidas ao vivo passam pelo servidor deste site, que guarda as jogadas e os nomes por até 90 dias após a última alteração. Qualquer pessoa com o link pode assistir.
+about-live = As partidas ao vivo passam pelo servidor deste site, que guarda as jogadas e os nomes por até 90 dias após a última alteração. Qualquer pessoa com o link pode assistir. Como única exceção, jogar uma grava cookies, que servem apenas para guardar o seu lugar.
+live-devices = Aparelhos e avisos
+live-hand-over = Escaneie este código ou abra o link no outro aparelho. Ele vale uma vez, por dez minutos. Quem o usar poderá jogar todas as suas partidas ao vivo, então não o passe a ninguém.
+live-take-over = Continuar neste aparelho
+live-take-over-explained = Este aparelho poderá jogar todas as partidas ao vivo daquele que gerou este link.
+live-code-spent = Este link já foi usado ou expirou. Crie outro no outro aparelho.
+live-no-seats = Você não tem partidas ao vivo neste servidor.
+live-is-yours = É minha?
+live-is-yours-explained = Se a partida é sua, abra-a no navegador em que você entrou, talvez dentro de um app de conversa. Lá, escolha “{ more }”, depois “{ live-continue }”, e abra esse link aqui.
+live-notify = Avisar quando for a minha vez
+live-notify-detail = Enquanto o Merels estiver aberto em segundo plano.
+live-notify-blocked = O navegador não permite notificações deste site.
+live-news = Novidade em uma partida ao vivo
+live-stale = O servidor está inacessível, e as partidas ao vivo podem ter avançado.
+live-will-send = O que você fez será enviado quando a conexão voltar.
+live-too-late = O que você pediu sem conexão chegou tarde. A partida já tinha avançado.
+live-held = O servidor ficou inacessível. O relógio espera por { $name }.
+live-play-on-here = Terminar neste aparelho

@@ -46,3 +46,4 @@ setup-names = Nomes
 setup-your-name = Seu nome
 setup-children = Modo infantil
 setup-children-detail = Sinais grandes e nada para ler
+live-continue = Continuar em outro aparelho

@@ -71,3 +71,5 @@ share-copy-record = Copiază notația
 share-download = Descarcă
 share-copied = Copiat.
 share-copy-failed = Acest browser nu permite copierea. Selectează textul și copiază-l manual.
+live-delete-warning = Această partidă în direct nu s-a încheiat. Dacă o ștergi, o cedezi.
+backup-seats = Copia conține și cheile partidelor tale în direct. Cine o are le poate juca, așa că nu o da nimănui.

@@ -75,4 +75,21 @@ live-refused =
         [full] Serverul e plin acum. Încearcă puțin mai târziu.
        *[other] Serverul nu a putut citi ce a trimis această pagină.
     }
-about-live = O partidă în direct trece prin serverul acestui site, care păstrează mutările și numele cel mult 90 de zile de la ultima modificare. Oricine are linkul o poate privi.
+about-live = O partidă în direct trece prin serverul acestui site, care păstrează mutările și numele cel mult 90 de zile de la ultima modificare. Oricine are linkul o poate privi. Ca singură excepție, când joci una se setează cookie-uri, care doar îți păstrează locul.
+live-devices = Dispozitive și alerte
+live-hand-over = Scanează acest cod sau deschide linkul pe celălalt dispozitiv. Merge o singură dată, timp de zece minute. Cine îl folosește îți poate juca toate partidele în direct, așa că nu-l da nimănui.
+live-take-over = Continuă pe acest dispozitiv
+live-take-over-explained = Acest dispozitiv va putea juca toate partidele în direct ale celui de la care ai linkul.
+live-code-spent = Acest link a fost folosit sau a expirat. Creează altul pe celălalt dispozitiv.
+live-no-seats = Nu ai partide în direct pe acest server.
+live-is-yours = E a mea?
+live-is-yours-explained = Dacă e partida ta, deschide-o în browserul în care ai intrat, poate într-o aplicație de chat. Alege acolo „{ more }”, apoi „{ live-continue }”, și deschide acel link aici.
+live-notify = Anunță-mă când e rândul meu
+live-notify-detail = Cât timp Merels e deschis în fundal.
+live-notify-blocked = Browserul nu permite notificări de la acest site.
+live-news = Noutăți într-o partidă în direct
+live-stale = Serverul nu răspunde, așa că partidele în direct pot fi mai avansate.
+live-will-send = Ce ai făcut va fi trimis când revine conexiunea.
+live-too-late = Ce ai cerut fără conexiune a ajuns prea târziu. Partida mersese mai departe.
+live-held = Serverul nu a fost accesibil. Ceasul așteaptă să revină { $name }.
+live-play-on-here = Termin-o pe acest dispozitiv

@@ -46,3 +46,4 @@ setup-names = Nume
 setup-your-name = Numele tău
 setup-children = Mod pentru copii
 setup-children-detail = Semne mari și nimic de citit
+live-continue = Continuă pe alt dispozitiv

@@ -46,3 +46,4 @@ setup-names = Имена
 setup-your-name = Ваше имя
 setup-children = Детский режим
 setup-children-detail = Крупные знаки, читать ничего не нужно
+live-continue = Продолжить на другом устройстве

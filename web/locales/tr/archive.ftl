@@ -68,3 +68,5 @@ share-copy-record = Kaydı kopyala
 share-download = İndir
 share-copied = Kopyalandı.
 share-copy-failed = Bu tarayıcı kopyalamaya izin vermiyor. Metni seçip kendin kopyala.
+live-delete-warning = Bu canlı oyun bitmedi. Silersen pes etmiş olursun.
+backup-seats = Yedekte canlı oyunlarının anahtarları da bulunur. Yedeği alan onları oynayabilir, bu yüzden kimseye verme.

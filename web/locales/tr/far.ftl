@@ -71,4 +71,21 @@ live-refused =
         [full] Sunucuda şu an yer yok. Biraz sonra tekrar dene.
        *[other] Sunucu bu sayfanın gönderdiğini okuyamadı.
     }
-about-live = Canlı oyunlar bu sitenin sunucusundan geçer. Sunucu, hamleleri ve adları son değişiklikten sonra en çok 90 gün saklar. Bağlantısı olan herkes oyunu izleyebilir.
+about-live = Canlı oyunlar bu sitenin sunucusundan geçer. Sunucu, hamleleri ve adları son değişiklikten sonra en çok 90 gün saklar. Bağlantısı olan herkes oyunu izleyebilir. Tek istisna olarak, canlı oynadığında yalnızca yerini korumaya yarayan çerezler kaydedilir.
+live-devices = Cihazlar ve bildirimler
+live-hand-over = Diğer cihazda bu kodu okut ya da bağlantıyı aç. On dakika içinde bir kez çalışır. Kullanan kişi tüm canlı oyunlarını oynayabilir, bu yüzden kimseye verme.
+live-take-over = Bu cihazda devam et
+live-take-over-explained = Bu cihaz, bağlantıyı veren cihazın tüm canlı oyunlarını oynayabilecek.
+live-code-spent = Bu bağlantı kullanılmış ya da süresi dolmuş. Diğer cihazda yenisini oluştur.
+live-no-seats = Bu sunucuda canlı oyunun yok.
+live-is-yours = Benim mi?
+live-is-yours-explained = Bu senin oyununsa, katıldığın tarayıcıda aç; bu bir sohbet uygulamasının içinde olabilir. Orada “{ more }”, sonra “{ live-continue }” seç ve o bağlantıyı burada aç.
+live-notify = Sıra bana gelince bildir
+live-notify-detail = Merels arka planda açık olduğu sürece.
+live-notify-blocked = Tarayıcı bu sitenin bildirimlerine izin vermiyor.
+live-news = Canlı oyunda yenilik var
+live-stale = Sunucuya ulaşılamıyor; canlı oyunlar ilerlemiş olabilir.
+live-will-send = Yaptığın şey bağlantı gelince gönderilecek.
+live-too-late = Bağlantı yokken istediğin şey geç ulaştı. Oyun ilerlemişti.
+live-held = Sunucuya ulaşılamadı. Saat, { $name } dönene kadar bekliyor.
+live-play-on-here = Bu cihazda bitir

@@ -46,3 +46,4 @@ setup-names = Adlar
 setup-your-name = Adın
 setup-children = Çocuk görünümü
 setup-children-detail = Büyük işaretler, okumak gerekmez
+live-continue = Başka cihazda devam et

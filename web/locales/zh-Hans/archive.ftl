@@ -63,3 +63,5 @@ share-copy-record = 复制棋谱
 share-download = 下载
 share-copied = 已复制。
 share-copy-failed = 此浏览器不允许复制，请选中文字后手动复制。
+live-delete-warning = 这局实时对局尚未结束。删除即表示认输。
+backup-seats = 备份中还有你的实时对局的密钥。拿到备份的人可以替你下棋，请勿交给他人。

@@ -71,4 +71,21 @@ live-refused =
         [full] 服务器暂时已满，请稍后再试。
        *[other] 服务器无法读取此页面发送的内容。
     }
-about-live = 实时对局经由本站服务器进行，着法和名字在最后一次变动后最多保留 90 天。任何人有链接都能观战。
+about-live = 实时对局经由本站服务器进行，着法和名字在最后一次变动后最多保留 90 天。任何人有链接都能观战。唯一的例外是，参加实时对局会设置 Cookie，仅用于保留你的座位。
+live-devices = 设备与提醒
+live-hand-over = 在另一台设备上扫码或打开链接。十分钟内有效，只能用一次。使用它的人可以下你的所有实时对局，请勿交给他人。
+live-take-over = 在这台设备上继续
+live-take-over-explained = 给你此链接的那台设备上的所有实时对局，都将可以在这台设备上下。
+live-code-spent = 此链接已用过或已过期。请在另一台设备上重新生成。
+live-no-seats = 你在这台服务器上没有实时对局。
+live-is-yours = 我的对局？
+live-is-yours-explained = 如果这是你的对局，请在你加入时所用的浏览器中打开它，那可能是聊天应用内置的浏览器。在那里选择“{ more }”，再选“{ live-continue }”，然后在这里打开那个链接。
+live-notify = 轮到我时通知我
+live-notify-detail = 仅在 Merels 于后台打开时有效。
+live-notify-blocked = 浏览器不允许此网站发送通知。
+live-news = 实时对局有新动态
+live-stale = 无法连接服务器，实时对局可能已有变化。
+live-will-send = 你的操作将在连接恢复后发送。
+live-too-late = 你在断线时发出的请求到得太晚，对局已经继续了。
+live-held = 服务器刚才无法连接。棋钟正在等待 { $name }。
+live-play-on-here = 在这台设备上下完

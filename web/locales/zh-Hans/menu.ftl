@@ -46,3 +46,4 @@ setup-names = 名字
 setup-your-name = 你的名字
 setup-children = 儿童模式
 setup-children-detail = 提示醒目，不用识字
+live-continue = 在另一台设备上继续

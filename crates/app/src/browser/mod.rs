@@ -3,11 +3,14 @@
 pub mod audio;
 pub mod dom;
 pub(crate) mod host;
+pub mod notification;
+pub mod request;
 pub mod safari;
 pub mod sharing;
 pub mod site_files;
 pub mod socket;
 pub mod storage;
+pub mod tab;
 pub mod time;
 pub mod user_files;
 pub mod wake_lock;

@@ -12,7 +12,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::browser::safari::Safari;
-use crate::browser::{dom, host};
+use crate::browser::{dom, host, tab};
 use crate::state::game::use_game;
 use crate::state::route::{Screen, use_route};
 use crate::state::settings::use_settings;
@@ -120,6 +120,7 @@ fn start_background_downloads() {
     static ONCE: std::sync::Once = std::sync::Once::new();
     ONCE.call_once(|| {
         dom::after(DOWNLOAD_DELAY_MS, || {
+            state::live::follow_feed();
             spawn_local(async {
                 if site::store_for_offline_use().await {
                     late::request("later").ok();
@@ -136,7 +137,7 @@ fn use_new_page(page: Option<(Option<Screen>, AttrValue)>) {
     let has_shown_a_page = use_mut_ref(|| false);
     use_effect_with(page, move |page| {
         let Some((screen, _)) = page else { return };
-        dom::document().set_title(&navigation::title(*screen));
+        tab::set_title(&navigation::title(*screen));
         if has_shown_a_page.replace(true) {
             // On a busy device the player may be typing a move already.
             if dom::find("main input:focus").is_none() {

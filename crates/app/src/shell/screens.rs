@@ -1,6 +1,6 @@
 //! Which screen each address shows.
 
-use merels_game::{LinkError, SavedGame};
+use merels_game::LinkError;
 use yew::prelude::*;
 
 use crate::screens::about::about;
@@ -13,7 +13,7 @@ use crate::screens::install::InstallScreen;
 use crate::screens::learn::{DrillsScreen, GuideScreen, MistakesScreen, PuzzlesScreen, tutorial};
 use crate::screens::levels::LevelsScreen;
 use crate::screens::link::{self, OpenLink};
-use crate::screens::play::{KeepUpToDate, PlayScreen, live_screen};
+use crate::screens::play::{PlayScreen, live_screen};
 use crate::screens::print::print;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::setup::SetupScreen;
@@ -46,12 +46,6 @@ late! {
         live_screen(route)
     }
 
-    /// Keeps a list's live games up to date, and tells of each change.
-    #[part(live)]
-    fn keep_up_to_date(games: Vec<SavedGame>, on_stored: Callback<()>) -> Html {
-        html! { <KeepUpToDate {games} {on_stored} /> }
-    }
-
     #[part(paper)]
     fn sheets(route: &Route) -> Html {
         print(route)
@@ -66,12 +60,7 @@ fn other_screen(route: &Route, look: Look) -> Html {
         }
         Some(Screen::New) => open_link(&route, link::invite),
         Some(Screen::Game) => open_link(&route, link::receive_game),
-        Some(Screen::Home) => {
-            let keep_up_to_date = Callback::from(|(games, on_stored)| {
-                keep_up_to_date(games, on_stored).unwrap_or_default()
-            });
-            html! { <HomeScreen {keep_up_to_date} /> }
-        }
+        Some(Screen::Home) => html! { <HomeScreen /> },
         Some(Screen::Setup) => html! { <><SetupScreen {key} query={&route.query} /></> },
         Some(Screen::Settings) => html! { <SettingsScreen /> },
         Some(Screen::About) => about(),

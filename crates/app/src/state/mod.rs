@@ -23,7 +23,7 @@ pub mod toast;
 pub mod today;
 pub mod visits;
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
 use store::Store;
@@ -35,6 +35,8 @@ struct Stores {
     game: Store<game::GameState>,
     game_effects: game::RunningEffects,
     live: Store<Option<Rc<live::TableVisit>>>,
+    live_news: Store<live::news::FeedState>,
+    feed: OnceCell<live::Feed>,
     hint: Store<Option<hint::HintRequest>>,
     last_review: reviews::LastReview,
     import: Store<import::ImportReport>,

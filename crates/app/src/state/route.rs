@@ -206,6 +206,17 @@ pub fn study_fields(saved: &SavedGame) -> Fields {
     fields
 }
 
+/// The address at which a player takes their live games to another device, to go on at a table or at Home.
+pub fn devices_link(table: Option<merels_live::TableId>) -> String {
+    let query = table.map(|table| format!("?table={table}"));
+    [
+        &Screen::Live.href(),
+        "/continue",
+        &query.unwrap_or_default(),
+    ]
+    .concat()
+}
+
 /// The address of a live table, which is also its invitation.
 pub fn table_link(table: u64) -> String {
     format!("{}/{}", Screen::Live.href(), merels_live::TableId(table))

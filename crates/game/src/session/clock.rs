@@ -31,7 +31,7 @@ impl Session {
         let excused = self.is_computers_turn()
             && (self.computer.is_off_the_clock()
                 || self.setup().level() == Some(Level::UNBEATABLE));
-        let runs = self.has_ticking_clocks() && self.pause.is_none() && !excused;
+        let runs = self.has_ticking_clocks() && self.pause.is_none() && !excused && !self.is_held;
         runs.then(|| self.position().turn())
     }
 

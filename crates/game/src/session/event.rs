@@ -53,6 +53,7 @@ pub enum Event {
     Answer(ComputerResponse),
     /// Whether the open request is held up by the host, as by a download. The computer's clock
     /// runs only from `Stalled(false)`, which says that its search has begun.
+    /// In a live game, whether the clocks stand for a failure of the server or the line.
     Stalled(bool),
     /// The player was given a hint.
     HintUsed,

@@ -24,6 +24,10 @@ impl Session {
             Event::Resign(_) => RefereeRequest::Resign,
             Event::OfferDraw(_) => RefereeRequest::Draw,
             Event::Rematch => RefereeRequest::Rematch,
+            Event::Stalled(is_held) => {
+                self.is_held = *is_held;
+                return true;
+            }
             // The table keeps the offers, the clocks and the names.
             Event::AcceptDraw | Event::DeclineDraw | Event::Pause | Event::Rename(_) => {
                 return true;

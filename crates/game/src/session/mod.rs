@@ -48,6 +48,8 @@ pub struct Session {
     marks_threats_by_default: bool,
     /// In a live game, the turn at which the server waits for a move from here, until that is sent.
     awaited: Option<Turn>,
+    /// In a live game, whether the clocks stand for a failure that is not the players'.
+    is_held: bool,
     computer: Computer,
     rng: Rng,
     /// The time of the last update, up to which the clock is charged.
@@ -130,6 +132,7 @@ impl Session {
             renaming: false,
             marks_threats_by_default: false,
             awaited: None,
+            is_held: false,
             computer: Computer::Idle,
             rng,
             now: at.steady,

@@ -125,7 +125,11 @@ impl Index {
         } else {
             Way::Backup
         };
-        let (own, mut received) = match self.find(&copy, way) {
+        // A record of a live game that goes on cannot stand for it, since its moves would reach nobody.
+        let needs_table = copy.setup.live().is_some() && copy.outcome.is_none();
+        let can_stand_for =
+            |&(number, _): &(usize, _)| !needs_table || self.games[number].setup.live().is_some();
+        let (own, mut received) = match self.find(&copy, way).filter(can_stand_for) {
             None => (None, Received::from(copy)),
             // Of two saves by one writer, the later is the game.
             Some((number, _))

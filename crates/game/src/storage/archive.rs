@@ -216,6 +216,12 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
         (stored.id == own.id && (is_longer || is_revised)).then_some(stored)
     }
 
+    /// The game with this id, if the database has it and it can be read.
+    pub async fn game(&self, id: GameId) -> Option<SavedGame> {
+        let transaction = self.database.begin().await.ok()?;
+        playable(&transaction.get(&game_key(id)).await.ok()??).ok()
+    }
+
     /// Deletes a game.
     ///
     /// # Errors

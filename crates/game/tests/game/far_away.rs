@@ -90,3 +90,15 @@ fn by_link_nobody_acts_for_the_other_and_a_rematch_swaps_the_sides() {
         Some(Black)
     );
 }
+
+#[test]
+fn a_live_game_from_a_backup_stays_live_though_its_record_came_first() {
+    let browser = Browser::default();
+    browser.import(&restored().export());
+    let live_games = |browser: &Browser| {
+        Vec::from_iter(browser.games().into_iter().filter_map(|it| it.setup.live()))
+    };
+    assert_eq!(live_games(&browser), []);
+    ready(browser.page().restore(STORED, &mut |_| true)).unwrap();
+    assert_eq!(live_games(&browser), live_games(&restored()));
+}

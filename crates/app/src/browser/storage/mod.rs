@@ -1,14 +1,16 @@
 //! The browser's stores, joined into the archive that `merels_game::storage` defines.
 
+mod device_store;
 mod indexed_db;
 mod leaving;
 mod web_storage;
 
-use merels_game::storage::{Archive, Bookmark, QuickStore};
+use merels_game::storage::{Archive, Bookmark, Documents, QuickStore};
 use merels_game::{Fields, SavedGame};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
+pub use device_store::DeviceStore;
 pub use indexed_db::IndexedDb;
 pub use web_storage::WebStorage;
 
@@ -21,6 +23,7 @@ const ASK_AGAIN_AFTER_MS: u64 = 30 * 24 * 60 * 60 * 1000;
 thread_local! {
     static ARCHIVE: &'static Archive<WebStorage, IndexedDb> =
         Box::leak(Box::new(Archive::new(WebStorage::Local, IndexedDb::default())));
+    static DEVICE: &'static Documents<DeviceStore> = Box::leak(Box::new(Documents::new(DeviceStore)));
 }
 
 #[wasm_bindgen]
@@ -33,6 +36,11 @@ extern "C" {
 /// Everything that the player keeps.
 pub fn archive() -> &'static Archive<WebStorage, IndexedDb> {
     ARCHIVE.with(|archive| *archive)
+}
+
+/// The documents of this browser alone.
+pub fn device_documents() -> &'static Documents<DeviceStore> {
+    DEVICE.with(|documents| *documents)
 }
 
 /// Asks the browser not to clear the storage when it runs short of space. Firefox passes the question

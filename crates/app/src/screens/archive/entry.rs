@@ -2,12 +2,14 @@
 
 use merels_engine::{Game, Outcome};
 use merels_game::{Event, SavedGame, Unrated};
+use merels_live::Inbox;
 use merels_record::Date;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use crate::browser::dom;
 use crate::state::game;
+use crate::state::live::news;
 use crate::state::route::{Screen, navigate, study_link};
 use crate::ui::i18n::{language, t};
 use crate::ui::{Icon, button, wording};
@@ -15,7 +17,12 @@ use crate::widgets::board::{Scene, miniature};
 use crate::widgets::share::day_of;
 
 /// A card with the last position, the players, the result and what can be done.
-pub fn entry(saved: &SavedGame, on_share: Callback<()>, on_delete: Callback<()>) -> Html {
+pub fn entry(
+    saved: &SavedGame,
+    inbox: &Inbox,
+    on_share: Callback<()>,
+    on_delete: Callback<()>,
+) -> Html {
     let played = saved.as_played();
     let game = played.replay().unwrap_or_else(|_| saved.start.into());
     let facts = [
@@ -46,12 +53,14 @@ pub fn entry(saved: &SavedGame, on_share: Callback<()>, on_delete: Callback<()>)
         Some(_) => button(t!("archive-replay")),
         None => button(t!("archive-resume")).primary(),
     };
+    let headline = inbox.of(saved.id).and_then(|it| news::headline(it, saved));
     html! {
         <li class="card game-card">
             { miniature(&Scene::from(game.position())) }
             <div class="game-card-text">
                 <h3>{ wording::players(saved) }</h3>
                 <p>{ standing(saved, &game) }</p>
+                if let Some(headline) = headline { <p class="game-card-news">{ headline }</p> }
                 <p class="game-card-facts muted small">{ for facts.map(|fact| html! { <span>{ fact }</span> }) }</p>
                 <p class="game-card-tags">
                     { for tags(saved).into_iter().map(|tag| html! { <span class="tag">{ tag }</span> }) }
@@ -69,14 +78,14 @@ pub fn entry(saved: &SavedGame, on_share: Callback<()>, on_delete: Callback<()>)
 }
 
 fn take_up(saved: SavedGame) {
-    let finished = saved.outcome.is_some();
+    let (finished, address) = (saved.outcome.is_some(), news::open(saved.id));
     if finished || !game::is_being_played(&saved) {
         game::open(saved);
     }
-    if finished {
+    if finished && address == Screen::Play.href() {
         game::dispatch(Event::Browse(0));
     }
-    navigate(&Screen::Play.href());
+    navigate(&address);
 }
 
 fn standing(saved: &SavedGame, game: &Game) -> Html {

@@ -1,8 +1,10 @@
 //! The archive: scores, the studies, the list of games, and the backup.
 
+use std::rc::Rc;
+
 use merels_engine::{Level, Side};
 use merels_game::storage::{GameList, SavedStudy, StorageError, Unreadable};
-use merels_game::{SavedGame, record_files};
+use merels_game::{SavedGame, Session, record_files};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -12,7 +14,10 @@ use super::scores::scores;
 use super::studies::Studies;
 use crate::browser::user_files::{download, download_records};
 use crate::browser::{dom, storage};
+use crate::state::live::news::{self, FeedState};
+use crate::state::live::seats;
 use crate::state::route::{self, Screen};
+use crate::state::store::Subscription;
 use crate::state::toast::toast;
 use crate::state::{game, reached, storage_problems};
 use crate::ui::i18n::t;
@@ -37,6 +42,8 @@ pub struct ArchiveScreen {
     dialog: Option<(ArchiveDialog, usize)>,
     is_asking_to_discard: bool,
     visit: u32,
+    feed: FeedState,
+    _news: Subscription,
 }
 
 #[derive(Clone, Copy)]
@@ -48,6 +55,7 @@ pub enum ArchiveDialog {
 pub enum ArchiveMessage {
     Loaded((GameList, Vec<SavedStudy>)),
     Reload,
+    News(FeedState),
     Filter(usize),
     Search(String),
     More,
@@ -77,12 +85,19 @@ impl Component for ArchiveScreen {
             dialog: None,
             is_asking_to_discard: false,
             visit: route::current().visit,
+            feed: FeedState::default(),
+            _news: news::subscribe(context.link().callback(ArchiveMessage::News)),
         }
     }
 
     fn update(&mut self, context: &Context<Self>, message: ArchiveMessage) -> bool {
         match message {
             ArchiveMessage::Loaded((list, studies)) => {
+                // A live game that has moved on changes the order under an open dialog.
+                self.dialog = self.dialog.and_then(|(dialog, index)| {
+                    let id = self.games()[index].id;
+                    Some((dialog, list.games.iter().position(|game| game.id == id)?))
+                });
                 self.list = Some(list);
                 self.studies = studies;
             }
@@ -90,15 +105,24 @@ impl Component for ArchiveScreen {
                 let loaded = context.link().callback(ArchiveMessage::Loaded);
                 spawn_local(async move { loaded.emit(load().await) });
             }
+            ArchiveMessage::News(feed) => {
+                if feed.stores != self.feed.stores {
+                    context.link().send_message(ArchiveMessage::Reload);
+                }
+                self.feed = feed;
+            }
             ArchiveMessage::Filter(filter) => (self.filter, self.shown) = (filter, PAGE),
             ArchiveMessage::Search(text) => (self.search, self.shown) = (text, PAGE),
             ArchiveMessage::More => self.shown += 2 * PAGE,
             ArchiveMessage::Show(dialog) => self.dialog = dialog,
             ArchiveMessage::Delete(index) => {
                 let (saved, link) = (&self.games()[index], context.link().clone());
-                if game::is_being_played(saved) {
+                let is_at_table =
+                    |it: Rc<Session>| saved.setup.live().is_some() && it.saved().id == saved.id;
+                if game::is_being_played(saved) || game::session().is_some_and(is_at_table) {
                     game::close();
                 }
+                news::note_deleted(saved);
                 let id = saved.id;
                 spawn_local(async move {
                     link.send_message(ArchiveMessage::Deleted(
@@ -117,7 +141,10 @@ impl Component for ArchiveScreen {
             }
             ArchiveMessage::Deleted(_, Err(_)) => toast(&t!("archive-unavailable")),
             ArchiveMessage::ExportAll => {
-                let games = self.matching().into_iter();
+                let games = self
+                    .matching()
+                    .into_iter()
+                    .filter(|(_, saved)| !is_being_refereed(saved));
                 for file in
                     record_files(&mut games.map(|(_, saved)| record_text(&saved.as_played())))
                 {
@@ -153,6 +180,8 @@ impl Component for ArchiveScreen {
             Some(list) => {
                 let mut warnings = wording::kept_aside(&list.aside);
                 warnings.extend(list.error.map(|_| t!("archive-unavailable")));
+                let is_stale = self.feed.is_lost && list.games.iter().any(is_being_refereed);
+                warnings.extend(is_stale.then(|| t!("live-stale")));
                 let warnings = warnings
                     .into_iter()
                     .map(|text| html! { <p class="notice warning">{ text }</p> });
@@ -217,11 +246,17 @@ impl ArchiveScreen {
     fn game_cards(&self, context: &Context<Self>) -> Html {
         let link = context.link();
         let matching = self.matching();
+        let inbox = news::inbox();
+        let exported = matching
+            .iter()
+            .filter(|(_, saved)| !is_being_refereed(saved))
+            .count();
         let entries = matching.iter().take(self.shown).map(|&(index, saved)| {
             let show =
                 |dialog| link.callback(move |()| ArchiveMessage::Show(Some((dialog, index))));
             entry(
                 saved,
+                &inbox,
                 show(ArchiveDialog::Share),
                 show(ArchiveDialog::Delete),
             )
@@ -250,8 +285,8 @@ impl ArchiveScreen {
                     if matching.len() > self.shown {
                         { button(t!("archive-more")).on(link.callback(|()| ArchiveMessage::More)) }
                     }
-                    { button(t!("archive-export", count = matching.len())).icon(Icon::DOWNLOAD)
-                        .disabled(matching.is_empty()).on(link.callback(|()| ArchiveMessage::ExportAll)) }
+                    { button(t!("archive-export", count = exported)).icon(Icon::DOWNLOAD)
+                        .disabled(exported == 0).on(link.callback(|()| ArchiveMessage::ExportAll)) }
                     { button(t!("nav-import")).icon(Icon::UPLOAD).to(Screen::Import.href()) }
                 </div>
             </section>
@@ -286,12 +321,20 @@ impl ArchiveScreen {
                 <Dialog title={t!("archive-share")} {on_close}>{ share_sheet(&saved.as_played(), None) }</Dialog>
             },
             ArchiveDialog::Delete => {
-                let detail = t!("archive-delete-detail", players = wording::players(saved));
+                let mut detail = t!("archive-delete-detail", players = wording::players(saved));
+                if is_being_refereed(saved) {
+                    detail = [t!("live-delete-warning"), detail].join(" ");
+                }
                 let question = t!("archive-delete-question");
                 html! { <AskToDelete {question} {detail} on_delete={delete} {on_close} /> }
             }
         }
     }
+}
+
+/// A live game that goes on is in no export: its record would be help, and a copy whose moves reach nobody.
+fn is_being_refereed(saved: &SavedGame) -> bool {
+    saved.setup.live().is_some() && saved.outcome.is_none()
 }
 
 /// The games and the studies. The first list tells of the faults of both.
@@ -330,6 +373,7 @@ fn backup() -> Html {
     let content = html! {
         <>
             <p>{ t!("backup-explained") }</p>
+            if seats::has_sat_down() { <p>{ t!("backup-seats") }</p> }
             <div class="row fill">
                 { button(t!("backup-save")).icon(Icon::DOWNLOAD).run(save) }
                 { file_picker(t!("backup-restore")) }

@@ -49,7 +49,7 @@ pub fn GuideScreen(RouteProps { route }: &RouteProps) -> Html {
         (route.clone(), reading.map(|it| it.page.title.clone())),
         move |(route, title)| {
             let listeners = title.as_ref().map(|title| {
-                dom::document().set_title(&format!("{title} · Merels"));
+                crate::browser::tab::set_title(&format!("{title} · Merels"));
                 if !scroll::restore()
                     && let Some(id) = query.get("section")
                 {

@@ -2,6 +2,7 @@
 
 use merels_engine::Side;
 use merels_game::{Event, Session};
+use merels_live::TableId;
 use yew::prelude::*;
 
 use super::buttons::give_up_label;
@@ -12,6 +13,7 @@ use super::situation::{End, is_abortable, is_for_two, people_in};
 use super::tools::{list_moves, rules_link};
 use crate::state::game::{self, dispatch};
 use crate::state::route::Screen;
+use crate::state::route::devices_link;
 use crate::state::settings::{self, Settings};
 use crate::state::site::late::late;
 use crate::ui::i18n::t;
@@ -130,6 +132,15 @@ fn menu(session: &Session, settings: &Settings, show: &Callback<Option<GameDialo
         );
         items.push(
             item(give_up_label(is_abortable(session)), Icon::FLAG).on(open(GameDialog::Resign)),
+        );
+    }
+    if let Some(live) = session
+        .setup()
+        .live()
+        .filter(|live| live.own_side.is_some())
+    {
+        items.push(
+            item(t!("live-continue"), Icon::GLOBE).to(devices_link(Some(TableId(live.table)))),
         );
     }
     items.extend([

@@ -24,5 +24,5 @@ mod tools;
 mod wake_lock;
 mod welcome;
 
-pub use live::{KeepUpToDate, live_screen};
+pub use live::live_screen;
 pub use screen::PlayScreen;

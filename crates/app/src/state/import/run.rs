@@ -17,7 +17,7 @@ use super::{ImportReport, ImportSource, ImportStage};
 use crate::browser::{storage, time, user_files};
 use crate::state::route::{self, Screen, navigate};
 use crate::state::toast::toast;
-use crate::state::{game, jobs, settings, stores, studies};
+use crate::state::{game, jobs, live, settings, stores, studies};
 use crate::ui::i18n::t;
 use crate::ui::wording;
 
@@ -318,6 +318,7 @@ impl ImportRun {
             Err(RestoreError::Storage(error)) => self.not_stored(error),
         }
         settings::reload();
+        live::follow_feed();
     }
 
     fn count(&mut self, added: Added) {

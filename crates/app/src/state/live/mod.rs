@@ -1,280 +1,33 @@
-//! The table that the player is at. It keeps the game's store in step with the server, also while
-//! the player is on another screen.
+//! Live games: the table that the player is at, and the feed that tells of all the others.
 
+mod alerts;
 mod connection;
-mod peek;
+mod feed;
+mod line;
+pub mod news;
+pub mod player;
 pub mod seats;
+mod table;
 
-use std::cell::{Cell, OnceCell};
-use std::rc::Rc;
+pub(super) use feed::Feed;
+pub(super) use table::TableVisit;
+pub use table::{
+    LiveState, act, enter, join, leave_screen, play_on_here, session_at, try_again, use_table,
+};
 
-use merels_game::{Event, GameId, NewGame, Opponent, RefereeRequest, SavedGame, Session, Turn};
-use merels_live::{Action, Hello, Purpose, Refusal, TableId, TableView, Word};
-use wasm_bindgen_futures::spawn_local;
-use yew::prelude::*;
+use super::site::late::{call_when_here, late};
+use crate::browser::socket;
 
-pub use peek::peek;
-
-use super::feedback::{self, Cue};
-use super::route::{self, Screen};
-use super::store::{Subscription, use_changes};
-use super::toast::toast;
-use super::{game, stores};
-use crate::browser::storage;
-use crate::ui::i18n::t;
-use crate::ui::wording::people;
-use connection::Connection;
-
-pub(super) struct TableVisit {
-    table: TableId,
-    /// It is opened once the archive has been searched for the game.
-    connection: OnceCell<Rc<Connection>>,
-    /// The table's game in the game's store. When another takes its place, the visit is over.
-    game: Cell<Option<GameId>>,
-    /// The table as it was before the latest news.
-    before: Cell<Option<TableView>>,
-    _game_changes: Subscription,
-}
-
-/// How the player's table stands.
-#[derive(Default)]
-pub struct LiveState {
-    /// The table as it was last heard of.
-    pub view: Option<TableView>,
-    /// Whether that is how it stands now.
-    pub is_connected: bool,
-    /// Whether the connection has failed, and not come back.
-    pub is_lost: bool,
-    /// Why the server has turned the page away.
-    pub refusal: Option<Refusal>,
-    /// Whether the player has asked for the free seat, and has no answer yet.
-    pub is_joining: bool,
-}
-
-/// How a table stands; the component is drawn again when that changes.
-#[hook]
-pub fn use_table(table: TableId) -> LiveState {
-    use_changes(stores().live.listeners());
-    let connection = connection().filter(|_| visit().is_some_and(|visit| visit.table == table));
-    connection.map_or_else(LiveState::default, |connection| {
-        let client = connection.client();
-        LiveState {
-            view: client.view().cloned(),
-            is_connected: client.is_connected(),
-            is_lost: connection.is_lost(),
-            refusal: client.refusal().filter(|why| !why.is_passing()),
-            is_joining: matches!(client.hello().purpose, Purpose::Join(_)),
-        }
-    })
-}
-
-fn visit() -> Option<Rc<TableVisit>> {
-    stores().live.get()
-}
-
-fn connection() -> Option<Rc<Connection>> {
-    visit()?.connection.get().cloned()
-}
-
-/// The game being played, if it is at this table.
-pub fn session_at(table: TableId) -> Option<Rc<Session>> {
-    game::session().filter(|session| {
-        session
-            .setup()
-            .live()
-            .is_some_and(|live| live.table == table.0)
-    })
-}
-
-/// Comes to a table, and opens it first if `new` is its game.
-pub fn enter(table: TableId, new: Option<NewGame>) {
-    if visit().is_some_and(|visit| visit.table == table) {
-        return;
-    }
-    let entered = Rc::new(TableVisit {
-        table,
-        connection: OnceCell::new(),
-        game: Cell::new(session_at(table).map(|session| session.saved().id)),
-        before: Cell::default(),
-        _game_changes: stores().game.listeners().add(Rc::new(on_game_change)),
-    });
-    set_visit(Some(Rc::clone(&entered)));
-    let entered = Rc::downgrade(&entered);
-    spawn_local(async move {
-        let secret = seats::secret(table);
-        // The stored game shows at once, and may hold a move that was never sent.
-        if secret.is_some() && session_at(table).is_none() {
-            let mut games = storage::archive().list().await.games.into_iter();
-            let stored =
-                games.find(|game| game.setup.live().is_some_and(|live| live.table == table.0));
-            if let Some((visit, stored)) = entered.upgrade().zip(stored) {
-                show(&visit, Some(stored));
-            }
-        }
-        let purpose = new.map_or(Purpose::Enter, |new| Purpose::Create(Box::new(new)));
-        if let Some(visit) = entered.upgrade() {
-            let connection = Connection::open(
-                table,
-                Hello { secret, purpose },
-                Box::new(on_connection_change),
-            );
-            visit.connection.set(connection).ok();
-            stores().live.listeners().notify();
-        }
-    });
-}
-
-/// The table's screen is left. A player stays connected for as long as their game goes on.
-pub fn leave_screen(table: TableId) {
-    if visit().is_none_or(|visit| visit.table != table) {
-        return;
-    }
-    let session = session_at(table);
-    let is_seated = session
-        .as_ref()
-        .is_some_and(|it| it.setup().own_side().is_some());
-    if !is_seated || session.as_ref().is_some_and(|it| it.outcome().is_some()) {
-        set_visit(None);
-    }
-    if session.is_some() && !is_seated {
-        game::take_up_last();
+/// Follows the player's tables from now on, if they have any.
+pub fn follow_feed() {
+    if seats::has_sat_down() && socket::server().is_some() {
+        call_when_here(start_feed);
     }
 }
 
-fn set_visit(visit: Option<Rc<TableVisit>>) {
-    game::set_referee(visit.as_ref().map(|_| Callback::from(send)));
-    stores().live.set(visit);
-}
-
-/// Asks for the free seat.
-pub fn join(name: &str) {
-    if let Some((visit, connection)) = visit().zip(connection()) {
-        seats::prepare_seat(visit.table, name);
-        connection.start_over(Hello {
-            secret: seats::secret(visit.table),
-            purpose: Purpose::Join(name.to_owned()),
-        });
-    }
-}
-
-/// Tries again after a refusal.
-pub fn try_again() {
-    if let Some(connection) = connection() {
-        connection.connect_if_lost();
-    }
-}
-
-/// Does something at the table that is not done in the game.
-pub fn act(action: Action) {
-    if let Some((session, connection)) = visit()
-        .and_then(|visit| session_at(visit.table))
-        .zip(connection())
-    {
-        connection.act(session.saved().turn(), action);
-    }
-}
-
-/// Before the connection is open only a move can be made, which the game sends again once it is told of the table.
-fn send((turn, request): (Turn, RefereeRequest)) {
-    if let Some(connection) = connection() {
-        connection.act(turn, request.into());
-    }
-}
-
-/// Leaves the table if another game has taken the place of its own.
-fn on_game_change() {
-    let Some(own_game) = visit().and_then(|visit| visit.game.get()) else {
-        return;
-    };
-    if game::session().is_none_or(|session| session.saved().id != own_game) {
-        set_visit(None);
-        if route::current().screen == Some(Screen::Live) {
-            route::redirect(&Screen::Play.href());
-        }
-    }
-}
-
-fn on_connection_change(connection: &Connection, news: Option<&TableView>) {
-    let Some(visit) = visit() else { return };
-    if let Some(view) = news {
-        let secret = seats::secret(visit.table);
-        // Another tab has taken the seat.
-        if view.game.setup.own_side().is_none() && secret != connection.client().hello().secret {
-            let purpose = Purpose::Enter;
-            return connection.start_over(Hello { secret, purpose });
-        }
-        follow(&visit, view);
-        if let Some(before) = visit.before.replace(Some(view.clone())) {
-            tell(&before, view);
-        }
-    } else if connection.client().refusal() == Some(Refusal::NoSuchTable) {
-        let_go_of_game(&visit);
-    }
-    stores().live.listeners().notify();
-}
-
-fn follow(visit: &TableVisit, view: &TableView) {
-    let told = &view.game;
-    let session = session_at(visit.table);
-    let is_same = |it: &Rc<Session>| {
-        (it.saved().id, it.setup().own_side()) == (told.id, told.setup.own_side())
-    };
-    if view.is_aborted {
-        if session.is_some() {
-            show(visit, None);
-        }
-        let id = told.id;
-        spawn_local(async move { _ = storage::archive().delete(id).await });
-    } else if session.as_ref().is_some_and(is_same) {
-        game::dispatch(Event::Told(Box::new(told.clone())));
-    } else if told.setup.own_side().is_some() || view.free_seat.is_none() {
-        // Its end was played on another device, and the server has only the latest game.
-        if session.is_some_and(|it| it.saved().id != told.id && it.saved().outcome.is_none()) {
-            let_go_of_game(visit);
-        }
-        show(visit, Some(told.clone()));
-    }
-}
-
-/// Puts a game of the table, or none, in the game's store.
-fn show(visit: &TableVisit, saved: Option<SavedGame>) {
-    visit.game.set(None);
-    let id = saved.as_ref().map(|saved| saved.id);
-    saved.map_or_else(game::close, game::open);
-    visit.game.set(id);
-}
-
-/// The server no longer has the game, so it stays in the archive as an ordinary one.
-fn let_go_of_game(visit: &TableVisit) {
-    let saved = session_at(visit.table).map(|session| session.saved().clone());
-    if let Some(mut saved) =
-        saved.filter(|it| it.outcome.is_none() && it.setup.own_side().is_some())
-    {
-        saved.setup.opponent = Opponent::Here;
-        show(visit, Some(saved));
-    }
-}
-
-/// Says what the status line does not.
-fn tell(before: &TableView, now: &TableView) {
-    let own_side = now.game.setup.own_side();
-    if before.free_seat.is_some() && now.free_seat.is_none() && !now.is_aborted {
-        feedback::give(Cue::Mill);
-        if own_side.is_none() {
-            toast(&t!("live-seat-taken"));
-        } else if own_side != before.free_seat {
-            toast(&t!("live-joined"));
-        }
-    }
-    let number = |view: &TableView| view.greeting.map(|(.., number)| number);
-    if let Some(((greeting, side, _), session)) = now.greeting.zip(game::session())
-        && number(now) != number(before)
-    {
-        let name = people::isolated(&people::name(&session, side));
-        toast(&t!(
-            "live-says",
-            name = name,
-            words = t!(&format!("greeting-{}", greeting.word()))
-        ));
+late! {
+    #[part(live)]
+    fn start_feed() -> () {
+        feed::start();
     }
 }

@@ -1,71 +1,136 @@
-//! The secrets of this player's seats. They are a document, so a backup takes them to another device.
+//! Who the player is to the server: one secret for this browser, and the secrets whose seats it has taken on.
 
+use merels_game::storage::QuickStore;
 use merels_game::{Document, FieldError, Fields};
 use merels_live::{Secret, TableId};
 use wasm_bindgen::UnwrapThrowExt;
 
+use crate::browser::dom;
+use crate::browser::storage::{WebStorage, device_documents};
 use crate::state::saving;
 
-/// The oldest seat is forgotten after so many newer tables.
-const MOST_SEATS: usize = 2000;
+/// The server sets it beside a cookie that a page cannot read.
+const HINT_COOKIE: &str = "merels-seated";
 
+/// It is in a backup, which so takes the seats to another device.
 #[derive(Default)]
 struct Seats {
-    /// Each is a table's id, a full stop and the secret. The newest is last.
+    /// From when each seat had its own secret: a table's id, a full stop and that secret.
     seats: Vec<String>,
+    /// The secret of this browser, and those of the browsers whose backups it has restored.
+    secrets: Vec<String>,
     /// The name under which the player last joined.
     name: String,
 }
 
 impl Document for Seats {
     const NAME: &str = "seats";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn write(&self, fields: &mut Fields) {
         fields.put_set("seats", &self.seats);
+        fields.put_set("secrets", &self.secrets);
         fields.put("name", &self.name);
     }
 
     fn read(fields: &Fields) -> Result<Self, FieldError> {
         Ok(Self {
             seats: fields.set("seats")?,
+            secrets: fields.set("secrets")?,
             name: fields.get("name").unwrap_or_default().to_owned(),
         })
     }
+}
+
+/// It is in no backup, or two people who had restored the same one could not play each other.
+#[derive(Default)]
+struct Player {
+    secret: Option<Secret>,
+    /// How many other secrets the server has been told of.
+    adopted: usize,
+}
+
+impl Document for Player {
+    const NAME: &str = "player";
+    const VERSION: u32 = 1;
+
+    fn write(&self, fields: &mut Fields) {
+        fields.put_items("secret", self.secret.map(Secret::reveal));
+        fields.put("adopted", self.adopted);
+    }
+
+    fn read(fields: &Fields) -> Result<Self, FieldError> {
+        Ok(Self {
+            secret: fields.parse("secret")?,
+            adopted: fields.require("adopted")?,
+        })
+    }
+}
+
+/// Whether this browser has asked for a seat, even if Safari has since erased its storage.
+pub fn has_sat_down() -> bool {
+    let cookies = js_sys::Reflect::get(&dom::document(), &"cookie".into());
+    let cookies = cookies.ok().and_then(|it| it.as_string());
+    !WebStorage::Local.keys("doc/seats/").is_empty()
+        || cookies.is_some_and(|it| it.contains(HINT_COOKIE))
 }
 
 fn random() -> u64 {
     getrandom::u64().unwrap_throw()
 }
 
-/// The secret of the player's seat at a table, if they have asked for one.
+/// A number that nobody can guess.
+pub fn draw_secret() -> Secret {
+    Secret(u128::from(random()) << 64 | u128::from(random()))
+}
+
+/// The secret of this browser, which is drawn and stored when it is first needed.
+pub fn own_secret() -> Secret {
+    device_documents()
+        .load::<Player>()
+        .secret
+        .unwrap_or_else(|| {
+            let secret = draw_secret();
+            _ = device_documents().update(|player: &mut Player| player.secret = Some(secret));
+            saving::update(|stored: &mut Seats| stored.secrets.push(secret.reveal()));
+            secret
+        })
+}
+
+/// What to show at a table. Someone who has only ever watched has no secret.
 pub fn secret(table: TableId) -> Option<Secret> {
     let (seats, prefix) = (saving::load::<Seats>().seats, format!("{table}."));
-    seats
+    let of_seat = seats
         .iter()
-        .find_map(|seat| seat.strip_prefix(&prefix)?.parse().ok())
+        .find_map(|seat| seat.strip_prefix(&prefix)?.parse().ok());
+    of_seat.or(device_documents().load::<Player>().secret)
 }
 
-/// Draws and stores a secret for a table, unless there is one.
-pub fn prepare_seat(table: TableId, name: &str) {
-    let is_new = secret(table).is_none();
-    saving::update(|stored: &mut Seats| {
-        if is_new {
-            let secret = Secret(u128::from(random()) << 64 | u128::from(random()));
-            stored.seats.push(format!("{table}.{}", secret.reveal()));
-            stored
-                .seats
-                .drain(..stored.seats.len().saturating_sub(MOST_SEATS));
-        }
-        name.clone_into(&mut stored.name);
-    });
+/// The player's other secrets, unless the server has been told of them all.
+pub fn to_adopt() -> Vec<Secret> {
+    let (Seats { seats, secrets, .. }, own) = (saving::load(), own_secret());
+    let texts = seats.iter().chain(&secrets);
+    let all = texts.filter_map(|text| text.rsplit('.').next()?.parse().ok());
+    let others: Vec<_> = all.filter(|&secret| secret != own).collect();
+    let is_known = others.len() == device_documents().load::<Player>().adopted;
+    if is_known { Vec::new() } else { others }
 }
 
-/// Draws the id of a new table, and a secret for its host.
+/// The server has been told of all that [`to_adopt`] gave.
+pub fn note_adopted(count: usize) {
+    _ = device_documents().update(|player: &mut Player| player.adopted = count);
+}
+
+/// Makes ready to ask for a seat under this name.
+pub fn prepare_seat(name: &str) {
+    own_secret();
+    saving::update(|stored: &mut Seats| name.clone_into(&mut stored.name));
+}
+
+/// Draws the id of a new table, whose host has this name.
 pub fn prepare_table(name: &str) -> TableId {
-    let table = TableId(random());
-    prepare_seat(table, name);
-    table
+    prepare_seat(name);
+    TableId(random())
 }
 
 /// The name under which the player last sat down.

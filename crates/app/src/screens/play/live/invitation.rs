@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::qr::qr_code;
 use crate::browser::{dom, sharing};
 use crate::state::live::{self, LiveState, seats};
-use crate::state::route::table_link;
+use crate::state::route::{devices_link, table_link};
 use crate::ui::i18n::t;
 use crate::ui::wording::{self, people};
 use crate::ui::{Icon, button, icon, page};
@@ -16,19 +16,23 @@ use crate::widgets::board::{Scene, man_icon, miniature};
 use crate::widgets::fields::name_field;
 use crate::widgets::share::address_sheet;
 
+/// An address, given from its `#` on, as another device can open it.
+pub fn reachable(hash: &str, home_address: Option<&str>) -> String {
+    let host = dom::window().location().hostname().unwrap_or_default();
+    match home_address {
+        // A phone can make nothing of this machine's name for itself.
+        Some(address) if matches!(&*host, "localhost" | "127.0.0.1") => [address, hash].concat(),
+        _ => sharing::address(hash),
+    }
+}
+
 /// What the host sees until someone joins.
 pub fn waiting(game: &SavedGame, table: TableId, state: &LiveState) -> Html {
-    let hash = table_link(table.0);
-    let host = dom::window().location().hostname().unwrap_or_default();
-    // A phone can make nothing of this machine's name for itself.
-    let link = match state
+    let home_address = state
         .view
         .as_ref()
-        .and_then(|view| view.home_address.as_ref())
-    {
-        Some(address) if matches!(&*host, "localhost" | "127.0.0.1") => [address, &*hash].concat(),
-        _ => sharing::address(&hash),
-    };
+        .and_then(|view| view.home_address.as_deref());
+    let link = reachable(&table_link(table.0), home_address);
     let news = if state.is_lost {
         t!("live-reconnecting")
     } else {
@@ -45,6 +49,7 @@ pub fn waiting(game: &SavedGame, table: TableId, state: &LiveState) -> Html {
                 <p class="notice" role="status">{ news }</p>
                 <div class="card">{ terms(game, game.setup.own_side().unwrap_or_default()) }</div>
                 <p class="muted small">{ t!("live-invite-stays") }</p>
+                { button(t!("live-devices")).icon(Icon::GLOBE).to(devices_link(Some(table))) }
                 { button(t!("live-withdraw")).icon(Icon::CLOSE).run(|| live::act(Action::Resign)) }
             </div>
         </div>

@@ -1,31 +1,43 @@
 //! A live table: the invitation, the game, and whatever keeps the player from it.
 
+mod devices;
 mod invitation;
 mod parts;
 mod qr;
 
-use merels_game::{NewGame, SavedGame};
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use merels_game::{NewGame, Session};
 use merels_live::{Action, Greeting, Refusal, TableId, Word};
 use yew::prelude::*;
 
 use super::screen::GameScreen;
-use crate::browser::{host, socket};
+use crate::browser::{dom, host, socket};
 use crate::state::game::{self, use_game};
+use crate::state::live::news::{self, use_news};
 use crate::state::live::{self, use_table};
 use crate::state::route::{self, Route, Screen, table_link};
 use crate::state::settings::use_settings;
 use crate::ui::i18n::t;
 use crate::ui::{Dialog, Icon, button, page};
 
-/// The screen of `#/live/TABLE`.
+/// The screens of `#/live/TABLE` and `#/live/continue`.
 pub fn live_screen(route: &Route) -> Html {
     match route.path.parse::<TableId>() {
         _ if socket::server().is_none() => dead_end(t!("live-no-server"), None),
+        _ if route.path == "continue" => {
+            devices::devices_screen(&route.query).unwrap_or_else(|_| bad_link())
+        }
         Ok(table) => {
             html! { <><LiveScreen key={table.0} {table} route={route.clone()} /></> }
         }
-        Err(_) => dead_end(t!("live-bad-link"), None),
+        Err(_) => bad_link(),
     }
+}
+
+fn bad_link() -> Html {
+    dead_end(t!("live-bad-link"), None)
 }
 
 #[derive(Properties, PartialEq)]
@@ -39,7 +51,8 @@ struct LiveProps {
 fn LiveScreen(props: &LiveProps) -> Html {
     let table = props.table;
     let (state, game, settings) = (use_table(table), use_game(), use_settings());
-    let is_greeting = use_state_eq(|| false);
+    let has_dialog = use_state_eq(|| false);
+    let (inbox, _) = use_news();
     let new = NewGame::parse(&props.route.query).ok();
     let new = new.filter(|new| new.setup.opponent.is_far_away());
     use_effect_with((), {
@@ -58,8 +71,25 @@ fn LiveScreen(props: &LiveProps) -> Html {
         },
     );
 
-    if let Some(why) = state.refusal {
-        return refused(why);
+    let shown = state.view.as_ref().map(|view| view.game.id);
+    use_effect_with(shown.and_then(|game| inbox.of(game)), |&followed| {
+        let see = move || {
+            if let Some(followed) = followed.filter(|_| !dom::document().hidden()) {
+                news::see(followed.game);
+            }
+        };
+        see();
+        let listener = EventListener::new(&dom::document(), "visibilitychange", move |_| see());
+        || drop(listener)
+    });
+
+    // A player keeps their board through a refusal that passes.
+    let is_told = |why: &Refusal| match why {
+        Refusal::TooManySockets | Refusal::Full => live::session_at(table).is_none(),
+        _ => !why.is_passing(),
+    };
+    if let Some(why) = state.refusal.filter(is_told) {
+        return refused(why, table);
     }
     match (&state.view, live::session_at(table)) {
         (Some(view), _) if view.is_aborted => dead_end(t!("live-aborted"), None),
@@ -70,16 +100,21 @@ fn LiveScreen(props: &LiveProps) -> Html {
             invitation::waiting(session.saved(), table, &state)
         }
         (_, Some(session)) => {
-            let show_greetings = |is_shown| {
-                let is_greeting = is_greeting.setter();
-                Callback::from(move |()| is_greeting.set(is_shown))
+            let show_dialog = |is_shown| {
+                let has_dialog = has_dialog.setter();
+                Callback::from(move |()| has_dialog.set(is_shown))
             };
-            let live = parts::parts(&session, &state, show_greetings(true));
+            let dialog = has_dialog.then(|| match session.setup().own_side() {
+                Some(_) => greetings(&show_dialog(false)),
+                None => way_to_own_seat(&show_dialog(false)),
+            });
+            let has_errands = inbox.errands().iter().any(|it| it.table == table);
+            let live = parts::parts(&session, &state, has_errands, show_dialog(true));
             html! {
                 <>
                     <GameScreen {session} unconfirmed={game.unconfirmed()} remark={game.remark} {settings}
                         {live} />
-                    if *is_greeting { { greetings(&show_greetings(false)) } }
+                    { dialog }
                 </>
             }
         }
@@ -96,6 +131,12 @@ fn greetings(close: &Callback<()>) -> Html {
         <Dialog title={t!("live-greetings")} on_close={close}>
             <div class="greetings">{ for Greeting::ALL.iter().map(greeting) }</div>
         </Dialog>
+    }
+}
+
+fn way_to_own_seat(close: &Callback<()>) -> Html {
+    html! {
+        <Dialog title={t!("live-continue")} on_close={close}><p>{ t!("live-is-yours-explained") }</p></Dialog>
     }
 }
 
@@ -117,13 +158,18 @@ fn connecting(is_lost: bool, new: Option<NewGame>) -> Html {
     page(t!("live-title").into(), content)
 }
 
-fn refused(why: Refusal) -> Html {
+fn refused(why: Refusal, table: TableId) -> Html {
     let text = t!(
         "live-refused",
         why = why.word(),
         letters = merels_live::MAX_NAME
     );
+    let is_own_and_open =
+        |it: Rc<Session>| it.outcome().is_none() && it.setup().own_side().is_some();
     let action = match why {
+        Refusal::NoSuchTable if live::session_at(table).is_some_and(is_own_and_open) => {
+            Some(button(t!("live-play-on-here")).run(move || live::play_on_here(table)))
+        }
         Refusal::NoSuchTable | Refusal::LongName => None,
         Refusal::OldPage => Some(button(t!("update-now")).primary().run(host::apply_update)),
         _ => Some(button(t!("download-retry")).primary().run(live::try_again)),
@@ -149,27 +195,4 @@ fn dead_end(text: String, action: Option<Html>) -> Html {
         </>
     };
     page(t!("live-title").into(), content)
-}
-
-/// Properties of [`KeepUpToDate`].
-#[derive(Properties, PartialEq)]
-pub struct KeepUpToDateProps {
-    /// Unfinished live games.
-    pub games: Vec<SavedGame>,
-    /// Told when one of them has changed in the archive.
-    pub on_stored: Callback<()>,
-}
-
-/// Draws nothing, and brings the archive's copies of some games up to date for as long as it is there.
-#[component]
-pub fn KeepUpToDate(props: &KeepUpToDateProps) -> Html {
-    let mut ids: Vec<_> = props.games.iter().map(|game| game.id).collect();
-    ids.sort_unstable();
-    let (games, on_stored) = (props.games.clone(), props.on_stored.clone());
-    use_effect_with(ids, move |_| {
-        let peek = |game| live::peek(game, on_stored.clone());
-        let peeks: Vec<_> = games.into_iter().filter_map(peek).collect();
-        || drop(peeks)
-    });
-    Html::default()
 }

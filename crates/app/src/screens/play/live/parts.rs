@@ -13,11 +13,21 @@ use crate::ui::i18n::t;
 use crate::ui::wording::people;
 use crate::ui::{Icon, button};
 
-pub fn parts(session: &Session, state: &LiveState, on_greet: Callback<()>) -> LiveParts {
+/// `open_dialog` shows a player the greetings, and a watcher the way to their seat.
+pub fn parts(
+    session: &Session,
+    state: &LiveState,
+    has_errands: bool,
+    open_dialog: Callback<()>,
+) -> LiveParts {
     let view = state.view.as_ref().filter(|_| state.is_connected);
     let news = match (view, session.setup().own_side()) {
         (None, _) if state.is_lost => Some(LiveNews {
-            text: t!("live-reconnecting"),
+            text: if has_errands {
+                t!("live-will-send")
+            } else {
+                t!("live-reconnecting")
+            },
             actions: Vec::new(),
         }),
         (Some(view), Some(side)) => news(session, view, side),
@@ -30,8 +40,13 @@ pub fn parts(session: &Session, state: &LiveState, on_greet: Callback<()>) -> Li
             view.filter(|_| is_far).map(|view| is_here(view, side))
         }),
         news,
-        tools: (session.setup().own_side())
-            .map_or_else(Html::default, |side| tools(session, side, on_greet)),
+        tools: match session.setup().own_side() {
+            Some(side) => tools(session, side, open_dialog),
+            None => button(t!("live-is-yours"))
+                .icon(Icon::PEOPLE)
+                .quiet()
+                .on(open_dialog),
+        },
     }
 }
 
@@ -55,7 +70,9 @@ fn news(session: &Session, view: &TableView, side: Side) -> Option<LiveNews> {
         Offer::Rematch if match_goes_on(session) => "next-game",
         _ => offer.word(),
     };
-    let (text, actions) = match view.offers.last().copied() {
+    let own_offer = view.offers.iter().copied().rfind(|it| it.side == side);
+    let is_own_turn = session.outcome().is_none() && session.position().turn() == side;
+    let (text, actions) = match view.question_for(side).or(own_offer) {
         _ if presence == Presence::Gone => {
             let claim = button(t!("live-claim"))
                 .primary()
@@ -66,6 +83,8 @@ fn news(session: &Session, view: &TableView, side: Side) -> Option<LiveNews> {
             t!("live-offered", offer = word(it.offer), name = name),
             answers(it),
         ),
+        _ if is_own_turn && session.browsing().is_some() => (t!("status-your-turn"), Vec::new()),
+        _ if view.is_held && !is_own_turn => (t!("live-held", name = name), Vec::new()),
         Some(it) if it.side == side && it.is_declined => {
             (t!("live-declined", name = name), Vec::new())
         }
