@@ -14,3 +14,4 @@ about-licence = برنامج Merels حرّ بترخيص MIT. لك أن تستخ�
 about-translations = الترجمات من إنتاج نموذج آلي، عن الإنجليزية.
 about-corrections = لتصحيح ترجمة، يمكن تعديل الملفات النصية في المجلد { $folder } من الشيفرة المصدرية لـ Merels، أو إبلاغ القائمين على هذا الموقع.
 about-licence-text = نص الترخيص كاملًا
+about-operator-title = القائمون على هذا الموقع

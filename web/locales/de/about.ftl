@@ -14,3 +14,4 @@ about-licence = Merels ist freie Software unter der MIT-Lizenz. Du darfst sie nu
 about-translations = Die Übersetzungen hat ein Sprachmodell aus dem Englischen erstellt.
 about-corrections = Um etwas zu berichtigen, ändere die Textdateien im Ordner { $folder } des Quellcodes von Merels oder sag den Betreibern dieser Seite Bescheid.
 about-licence-text = Der ganze Lizenztext
+about-operator-title = Wer diese Seite betreibt

@@ -14,3 +14,4 @@ about-licence = Merels is free software under the MIT licence. You may use, copy
 about-translations = The translations are model-translated from English.
 about-corrections = To correct one, edit the text files in the folder { $folder } of Merels’s source code, or tell whoever runs this site.
 about-licence-text = The licence in full
+about-operator-title = Who runs this site

@@ -14,3 +14,4 @@ about-licence = Merels es software libre con licencia MIT. Puedes usarlo, copiar
 about-translations = Las traducciones las hizo un modelo de lenguaje a partir del inglés.
 about-corrections = Para corregir algo, edita los ficheros de texto de la carpeta { $folder } del código fuente de Merels, o avisa a quien mantiene este sitio.
 about-licence-text = La licencia completa
+about-operator-title = Quién mantiene este sitio

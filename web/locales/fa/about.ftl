@@ -14,3 +14,4 @@ about-licence = برنامهٔ Merels نرم‌افزاری آزاد با مجو
 about-translations = ترجمه‌ها را یک مدل زبانی از انگلیسی انجام داده است.
 about-corrections = برای اصلاح ترجمه می‌توان فایل‌های متنی پوشهٔ { $folder } را در کد منبع Merels ویرایش کرد یا به گردانندهٔ این سایت خبر داد.
 about-licence-text = متن کامل مجوز
+about-operator-title = گردانندهٔ این سایت

@@ -14,3 +14,4 @@ about-licence = Merels est un logiciel libre sous licence MIT. Vous pouvez l’u
 about-translations = Les traductions ont été faites de l’anglais par un modèle de langage.
 about-corrections = Pour en corriger une, modifiez les fichiers texte du dossier { $folder } dans le code source de Merels, ou prévenez la personne qui gère ce site.
 about-licence-text = Le texte de la licence
+about-operator-title = Qui gère ce site

@@ -14,3 +14,4 @@ about-licence = Merels, MIT लाइसेंस वाला मुक्त �
 about-translations = अनुवाद अंग्रेज़ी से एक भाषा मॉडल ने किए हैं।
 about-corrections = कोई ग़लती सुधारने के लिए Merels के सोर्स कोड के { $folder } फ़ोल्डर की टेक्स्ट फ़ाइलें बदलें, या यह साइट चलाने वाले को बताएँ।
 about-licence-text = पूरा लाइसेंस
+about-operator-title = यह साइट कौन चलाता है

@@ -14,3 +14,4 @@ about-licence = A Merels szabad szoftver az MIT-licenc szerint. Használhatod, m
 about-translations = A fordításokat nyelvi modell készítette angolból.
 about-corrections = Ha javítanál rajtuk, szerkeszd a szövegfájlokat a Merels forráskódjának { $folder } mappájában, vagy szólj az oldal üzemeltetőjének.
 about-licence-text = A licenc teljes szövege
+about-operator-title = Az oldal üzemeltetője

@@ -14,3 +14,4 @@ about-licence = Merels è software libero con licenza MIT. Puoi usarlo, copiarlo
 about-translations = Le traduzioni dall’inglese sono opera di un modello di IA.
 about-corrections = Per correggere qualcosa, modifica i file di testo nella cartella { $folder } del codice sorgente di Merels, oppure avvisa chi gestisce questo sito.
 about-licence-text = Testo completo della licenza
+about-operator-title = Chi gestisce questo sito

@@ -14,3 +14,4 @@ about-licence = Merels is vrije software onder de MIT-licentie. Je mag het gebru
 about-translations = De vertalingen uit het Engels zijn gemaakt door een taalmodel.
 about-corrections = Wil je iets verbeteren, pas dan de tekstbestanden in de map { $folder } van de broncode van Merels aan, of meld het aan de beheerder van deze site.
 about-licence-text = De volledige licentie
+about-operator-title = Wie deze site beheert

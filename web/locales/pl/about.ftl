@@ -14,3 +14,4 @@ about-licence = Merels to wolne oprogramowanie na licencji MIT. Możesz go używ
 about-translations = Tłumaczenia z angielskiego wykonał model językowy.
 about-corrections = Aby coś poprawić, zmień pliki tekstowe w folderze { $folder } w kodzie źródłowym Merels albo powiadom osobę prowadzącą tę stronę.
 about-licence-text = Pełny tekst licencji
+about-operator-title = Kto prowadzi tę stronę

@@ -14,3 +14,4 @@ about-licence = O Merels é software livre, sob a licença MIT. Você pode usá-
 about-translations = As traduções foram feitas do inglês por um modelo de IA.
 about-corrections = Para corrigir algo, edite os arquivos de texto da pasta { $folder } no código-fonte do Merels, ou avise quem mantém este site.
 about-licence-text = Licença completa
+about-operator-title = Quem mantém este site

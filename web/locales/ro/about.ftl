@@ -14,3 +14,4 @@ about-licence = Merels este software liber, sub licența MIT. Îl poți folosi, 
 about-translations = Traducerile din engleză sunt făcute de un model de inteligență artificială.
 about-corrections = Ca să corectezi ceva, modifică fișierele text din dosarul { $folder } al codului sursă Merels sau anunță administratorul acestui site.
 about-licence-text = Textul integral al licenței
+about-operator-title = Cine administrează acest site

@@ -14,3 +14,4 @@ about-licence = Merels, MIT lisanslı bir özgür yazılımdır. Kullanabilir, k
 about-translations = Çeviriler İngilizceden bir yapay zekâ modeliyle yapılmıştır.
 about-corrections = Bir hatayı düzeltmek için Merels’in kaynak kodundaki { $folder } klasöründe bulunan metin dosyaları düzenlenebilir ya da bu siteyi işletene haber verilebilir.
 about-licence-text = Lisansın tam metni
+about-operator-title = Bu siteyi kim işletiyor

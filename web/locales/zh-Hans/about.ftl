@@ -14,3 +14,4 @@ about-licence = Merels 是采用 MIT 许可证的自由软件，你可以使用�
 about-translations = 各语言版本由模型从英文翻译而来。
 about-corrections = 如需更正，可以修改 Merels 源代码中 { $folder } 文件夹里的文本文件，或告知本站的维护者。
 about-licence-text = 许可证全文
+about-operator-title = 本站的维护者

@@ -4,6 +4,7 @@ pub mod audio;
 pub mod dom;
 pub(crate) mod host;
 pub mod notification;
+pub mod operator;
 pub mod request;
 pub mod safari;
 pub mod sharing;

@@ -1,7 +1,9 @@
 //! What Merels is, whose it is, and what it keeps.
 
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use crate::browser::operator::{self, Operator};
 use crate::browser::socket;
 use crate::state::route::Screen;
 use crate::ui::i18n::{language, t};
@@ -57,7 +59,33 @@ pub fn about() -> Html {
             { section(t!("about-privacy-title").into(), paragraphs(privacy)) }
             { section(t!("about-stored-title").into(), storage) }
             { section(t!("about-licence-title").into(), licence) }
+            <WhoRunsIt title={t!("about-operator-title")} />
         </>
     };
     page(t!("nav-about").into(), content)
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    title: AttrValue,
+}
+
+/// It comes last, so that nothing moves when it arrives.
+#[component]
+fn WhoRunsIt(Props { title }: &Props) -> Html {
+    let operator = use_state_eq(Operator::default);
+    let found = operator.setter();
+    use_effect_with((), move |()| {
+        spawn_local(async move { found.set(operator::ask().await.unwrap_or_default()) });
+    });
+    let texts = operator.contact.iter().chain(&operator.notice);
+    let lines = texts.flat_map(|text| text.lines());
+    let paragraphs: Vec<_> = lines
+        .filter(|line| !line.trim().is_empty())
+        .map(|line| html! { <p dir="auto">{ line }</p> })
+        .collect();
+    if paragraphs.is_empty() {
+        return Html::default();
+    }
+    section(title.clone(), paragraphs.into_iter().collect())
 }
