@@ -30,6 +30,7 @@ use anyhow::Result;
 use axum::middleware::map_response;
 use axum::routing::get;
 use clap::{CommandFactory, FromArgMatches, Subcommand};
+use rustls_acme::acme::LETS_ENCRYPT_PRODUCTION_DIRECTORY;
 use tokio::sync::watch;
 use tokio::time::timeout;
 
@@ -87,8 +88,10 @@ async fn serve(options: Options) -> Result<()> {
     } else {
         Vec::new()
     };
-    let tls = (options.domain.as_ref().zip(options.acme_directory.as_ref()))
-        .map(|(domain, directory)| Tls::start(domain, directory, &options.data))
+    let directory =
+        (options.acme_directory.as_deref()).unwrap_or(LETS_ENCRYPT_PRODUCTION_DIRECTORY);
+    let tls = (options.domain.as_ref())
+        .map(|domain| Tls::start(domain, directory, &options.data))
         .transpose()?;
     let server = Arc::new(Server {
         home_address: home_addresses.first().cloned(),

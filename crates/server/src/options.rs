@@ -24,10 +24,9 @@ pub struct Options {
     #[arg(long, conflicts_with = "domain")]
     pub lan: bool,
     /// Serve HTTPS for this name, with a certificate that is got and renewed automatically
-    #[arg(long, value_name = "NAME", value_parser = parse_domain, requires = "acme_directory")]
+    #[arg(long, value_name = "NAME", value_parser = parse_domain)]
     pub domain: Option<String>,
-    /// The authority to ask, whose terms you thereby accept. Let's Encrypt is
-    /// `https://acme-v02.api.letsencrypt.org/directory`
+    /// The authority to ask, whose terms you thereby accept [default: Let's Encrypt]
     #[arg(long, value_name = "URL", value_parser = parse_directory, requires = "domain")]
     pub acme_directory: Option<String>,
     /// Where to redirect plain HTTP from [default: port 80, on the host of --listen]

@@ -120,8 +120,7 @@ fn a_bad_option_is_refused_by_name() {
     let folder = tempfile::tempdir().unwrap();
     let long = "x".repeat(201);
     for (flags, complaint) in [
-        (&["--domain", "merels.test"][..], "--acme-directory"),
-        (&["--domain", "https://merels.test"], "a name alone"),
+        (&["--domain", "https://merels.test"][..], "a name alone"),
         (&["--acme-directory", "http://127.0.0.1"], "https://"),
         (&["--contact", &long], "the most is 200"),
         (&[], "holds no site"),
