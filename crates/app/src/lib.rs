@@ -1,5 +1,5 @@
 //! The Merels web page, in layers. Each imports only from those below it, and no screen from
-//! another; `crates/site/tests/layers.rs` holds it so.
+//! another; `crates/site/tests/structure` holds it so.
 //!
 //! | Layer | Holds |
 //! |---|---|

@@ -4,76 +4,8 @@
 //! its items on with `pub use` is no dependence, and whoever names such an item depends on the child.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
-use merels_site::content::files;
-use proc_macro2::{Spacing, TokenStream, TokenTree};
-
-/// A module or an item, from the crate's root.
-type ItemPath = Vec<String>;
-
-/// Adds the source of each module in a folder, without its tests.
-fn read_modules(folder: &Path, parent: &[String], found: &mut BTreeMap<ItemPath, String>) {
-    for path in files::list(folder).unwrap() {
-        let name = path.file_stem().unwrap().to_str().unwrap();
-        let mut module = parent.to_vec();
-        module.extend((name != "mod").then(|| name.to_owned()));
-        if path.is_dir() {
-            read_modules(&path, &module, found);
-        } else {
-            let source = files::read(&path).unwrap();
-            let shipped = source.split("#[cfg(test)]\nmod tests").next().unwrap();
-            found.insert(module, shipped.to_owned());
-        }
-    }
-}
-
-/// Adds every path with a `::` in it, with `use` groups spelt out.
-fn paths(tokens: TokenStream, prefix: &[String], found: &mut Vec<ItemPath>) {
-    let mut path = prefix.to_vec();
-    let mut goes_on = false;
-    for token in tokens {
-        match token {
-            TokenTree::Punct(colon) if colon.as_char() == ':' => {
-                goes_on |= colon.spacing() == Spacing::Joint;
-                continue;
-            }
-            TokenTree::Group(group) if goes_on => {
-                paths(group.stream(), &path, found);
-                path.truncate(prefix.len());
-            }
-            TokenTree::Ident(name) if goes_on => path.push(name.to_string()),
-            TokenTree::Punct(star) if goes_on && star.as_char() == '*' => path.push("*".into()),
-            other => {
-                let ended = std::mem::replace(&mut path, prefix.to_vec());
-                found.extend((ended.len() > prefix.len().max(1)).then_some(ended));
-                match other {
-                    TokenTree::Ident(name) => path.push(name.to_string()),
-                    TokenTree::Group(group) => paths(group.stream(), &[], found),
-                    _ => {}
-                }
-            }
-        }
-        goes_on = false;
-    }
-    found.extend((path.len() > prefix.len().max(1)).then_some(path));
-}
-
-/// The items of the app that some code in a module names.
-fn named(module: &[String], code: &str, is_module: &dyn Fn(&ItemPath) -> bool) -> Vec<ItemPath> {
-    let mut found = Vec::new();
-    paths(code.parse().unwrap(), &[], &mut found);
-    let from_root = |path: ItemPath| {
-        let up = path.iter().take_while(|part| *part == "super").count();
-        match &*path[0] {
-            "crate" => Some(path[1..].to_vec()),
-            "super" => Some([&module[..module.len() - up], &path[up..]].concat()),
-            "self" => Some([module, &path[1..]].concat()),
-            _ => is_module(&[module, &path[..1]].concat()).then(|| [module, &path].concat()),
-        }
-    };
-    found.into_iter().filter_map(from_root).collect()
-}
+use crate::source::{self, ItemPath, named, shipped};
 
 /// A source's `pub use` statements, and the rest.
 fn split_exports(source: &str) -> (String, String) {
@@ -146,9 +78,11 @@ fn in_circles(modules: &BTreeMap<ItemPath, String>) -> Vec<String> {
 
 #[test]
 fn no_files_of_a_screen_depend_on_each_other_in_a_circle() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../app/src/screens");
-    let mut modules = BTreeMap::new();
-    read_modules(&folder, &["screens".into()], &mut modules);
+    let modules: BTreeMap<_, _> = source::modules()
+        .into_iter()
+        .filter(|(module, _)| module[0] == "screens")
+        .map(|(module, source)| (module, shipped(&source).to_owned()))
+        .collect();
     assert!(dependencies(&modules).values().any(|used| used.len() > 1));
     assert_eq!(in_circles(&modules), [""; 0]);
 }
