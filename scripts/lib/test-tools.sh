@@ -36,7 +36,8 @@ On Debian: sudo apt-get install chromium chromium-driver. Set CHROMIUM if the br
 
 # The journeys run in any Chromium, but this one is quicker.
 want_headless_shell() {
-  have chromium-headless-shell || from_apt chromium-headless-shell || say "No chromium-headless-shell: the journeys will be slower"
+  have chromium-headless-shell || from_apt chromium-headless-shell ||
+    say "No chromium-headless-shell: the journeys will be slower"
 }
 
 have_firefox() { have geckodriver && { have firefox || have firefox-esr; }; }

@@ -9,7 +9,11 @@ const WATCH_MS = 20_000;
 /** Runs in the page: keeps the set of timers and frames that are due, and counts those that fire. */
 function watchTimers() {
   const watch = (window.timers = { due: new Set(), fired: 0 });
-  const kinds = [["setTimeout", "clearTimeout"], ["setInterval", "clearInterval"], ["requestAnimationFrame", "cancelAnimationFrame"]];
+  const kinds = [
+    ["setTimeout", "clearTimeout"],
+    ["setInterval", "clearInterval"],
+    ["requestAnimationFrame", "cancelAnimationFrame"],
+  ];
   for (const [set, clear] of kinds) {
     const [realSet, realClear] = [window[set], window[clear]];
     window[set] = (callback, ...rest) => {
@@ -47,7 +51,9 @@ export async function measure({ host, browser, newPage, report }) {
     fired: window.timers.fired,
     animations: document.getAnimations().filter(({ playState }) => playState === "running").length,
   }));
-  report(`timers and frames fired in ${WATCH_MS / 1000} s, or still due`, after.fired - firedBefore + after.due, "", { most: 0 });
+  report(`timers and frames fired in ${WATCH_MS / 1000} s, or still due`, after.fired - firedBefore + after.due, "", {
+    most: 0,
+  });
   report("running animations", after.animations, "", { most: 0 });
   report("processor time of the tab, the browser's housekeeping included", cpu, "ms");
 }

@@ -27,7 +27,8 @@ export async function measure({ host, report }) {
     while (runs.length < RUNS) runs.push(await firstVisit(host.url + route));
     runs.sort((a, b) => performanceOf(a) - performanceOf(b));
     const lhr = runs[Math.floor(RUNS / 2)];
-    console.log(`  the median of ${runs.map(performanceOf).join(", ")}; Lighthouse rates this processor ${lhr.environment.benchmarkIndex}`);
+    const processor = lhr.environment.benchmarkIndex;
+    console.log(`  the median of ${runs.map(performanceOf).join(", ")}; Lighthouse rates this processor ${processor}`);
     for (const [name, least] of Object.entries(TARGETS)) {
       const { score, auditRefs } = lhr.categories[name];
       report(`${route || "first screen"}: ${name}`, 100 * score, "", { least });

@@ -29,7 +29,8 @@ for (const name of positionals.length > 0 ? positionals : NAMES) {
   const { measure } = await import(`./${name}.js`);
   const host = await new Host({ gzip: true }).start();
   const browser = await chromium.launch(chromiumOptions);
-  const newPage = (settings, inBrowser = browser) => inBrowser.newPage({ baseURL: host.url, locale: "en-GB", ...settings });
+  const newPage = (settings, inBrowser = browser) =>
+    inBrowser.newPage({ baseURL: host.url, locale: "en-GB", ...settings });
   try {
     await measure({ host, browser, newPage, report, options });
   } finally {

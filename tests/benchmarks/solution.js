@@ -11,10 +11,12 @@ async function lookUps(count) {
   const call = (name, argument) =>
     new Promise((resolve, reject) => {
       worker.onerror = ({ message }) => reject(new Error(message));
-      worker.onmessage = ({ data }) => data === true ? resolve() : data === false && reject(new Error(`${name} failed`));
+      worker.onmessage = ({ data }) =>
+        data === true ? resolve() : data === false && reject(new Error(`${name} failed`));
       worker.postMessage([name, argument]);
     });
-  for (const name of Object.keys(JSON.parse(document.getElementById("release").textContent).files).filter((name) => name.startsWith("pack/"))) {
+  const { files } = JSON.parse(document.getElementById("release").textContent);
+  for (const name of Object.keys(files).filter((name) => name.startsWith("pack/"))) {
     await call("learn_pack_part", await window.merels.load(name));
   }
   const times = [];
@@ -30,7 +32,8 @@ async function lookUps(count) {
 export async function measure({ browser, newPage, report }) {
   const page = await newPage();
   await open(page, "#/settings");
-  if (!(await page.evaluate(() => Object.keys(JSON.parse(document.getElementById("release").textContent).files).some((name) => name.startsWith("pack/"))))) {
+  const listed = await page.evaluate(() => JSON.parse(document.getElementById("release").textContent).files);
+  if (!Object.keys(listed).some((name) => name.startsWith("pack/"))) {
     return console.log("  the site has no pack; scripts/pack makes one");
   }
   let most = 0;

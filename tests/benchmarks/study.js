@@ -18,7 +18,10 @@ function record() {
   for (let fork = forks; fork > 0; fork--) {
     const length = Math.ceil(left / fork);
     left -= length;
-    const line = Array.from({ length }, (_, ply) => SIDE_LINE[ply % 4] + (ply % 10 === 0 ? "!? {This keeps both mills in view.}" : ""));
+    const line = Array.from(
+      { length },
+      (_, ply) => SIDE_LINE[ply % 4] + (ply % 10 === 0 ? "!? {This keeps both mills in view.}" : ""),
+    );
     words.push(SLIDING[0], `(${line.join(" ")})`, ...SLIDING.slice(1));
   }
   return `[StudyName "Long"] [MoveLimit "0"]\n${words.join(" ")} *`;
@@ -95,7 +98,8 @@ export async function measure({ host, newPage, report }) {
   // Unlike the time on the clock, this says something on a busy machine too.
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const work = async () => 1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const work = async () =>
+    1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
 
   const beforeOpening = await work();
   const opening = await page.evaluate(untilPainted, { hash, selector: ".moves [data-ply]" });
@@ -105,7 +109,12 @@ export async function measure({ host, newPage, report }) {
 
   const times = [];
   for (let ply = 1; ply <= STEPS; ply++) {
-    times.push(await page.evaluate(untilPainted, { key: "ArrowRight", selector: `.moves [data-ply="${ply}"][aria-current="true"]` }));
+    times.push(
+      await page.evaluate(untilPainted, {
+        key: "ArrowRight",
+        selector: `.moves [data-ply="${ply}"][aria-current="true"]`,
+      }),
+    );
     await page.waitForTimeout(100);
   }
   times.sort((a, b) => a - b);

@@ -18,7 +18,9 @@ function observe(durationThreshold) {
       if (id) seen.taps[id] = Math.max(duration, seen.taps[id] ?? 0);
     }
   }).observe({ type: "event", durationThreshold });
-  new PerformanceObserver((list) => seen.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+  new PerformanceObserver((list) => seen.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
+    type: "longtask",
+  });
 }
 
 /** Taps wherever `aim` says with the processor slowed, and gives the 95th percentile and the long tasks. */
@@ -32,7 +34,11 @@ async function tapSlowed(page, aim) {
   const { taps, tasks } = await page.evaluate(() => window.seen);
   await page.close();
   const slowestFirst = Object.values(taps).sort((a, b) => b - a);
-  return { median: slowestFirst[TAPS / 2] ?? QUICKEST_MS, slow: slowestFirst[Math.floor(TAPS / 20)] ?? QUICKEST_MS, tasks };
+  return {
+    median: slowestFirst[TAPS / 2] ?? QUICKEST_MS,
+    slow: slowestFirst[Math.floor(TAPS / 20)] ?? QUICKEST_MS,
+    tasks,
+  };
 }
 
 export async function measure({ host, newPage, report }) {
@@ -57,7 +63,8 @@ export async function measure({ host, newPage, report }) {
     }
 
     const { median, slow, tasks } = await tapSlowed(page, async () => {
-      if (await page.evaluate(() => /wins?\b|draw/i.test(document.querySelector('[role="status"]').textContent))) await start();
+      if (await page.evaluate(() => /wins?\b|draw/i.test(document.querySelector('[role="status"]').textContent)))
+        await start();
       // While the computer thinks nothing is legal, and a tap is answered by saying so.
       const legal = await legalPoints(page);
       return centres[pick(legal.length > 0 ? legal : Object.keys(centres))];

@@ -25,7 +25,9 @@ async function inWorker(level) {
       };
       worker.postMessage(["bench", level]);
     });
-  const names = Object.keys(JSON.parse(document.getElementById("release").textContent).files).filter((name) => /^knowledge\/(nine|club)-/.test(name));
+  const names = Object.keys(JSON.parse(document.getElementById("release").textContent).files).filter((name) =>
+    /^knowledge\/(nine|club)-/.test(name),
+  );
   for (const name of names) worker.postMessage(["learn", await window.merels.load(name)]);
   // The first run lets the browser's optimising compiler finish.
   await bench();
@@ -40,7 +42,8 @@ export async function measure({ host, newPage, report }) {
     const best = { native: 0, worker: 0 };
     for (let round = 0; round < ROUNDS; round++) {
       const [native, worker] = [natively(level), await page.evaluate(inWorker, level)];
-      if (native.nodes !== worker.nodes) throw new Error(`${native.nodes} nodes natively, but ${worker.nodes} in the worker`);
+      if (native.nodes !== worker.nodes)
+        throw new Error(`${native.nodes} nodes natively, but ${worker.nodes} in the worker`);
       best.native = Math.max(best.native, native.nodes / native.ms / 1000);
       best.worker = Math.max(best.worker, worker.nodes / worker.ms / 1000);
     }

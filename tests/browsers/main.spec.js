@@ -22,12 +22,17 @@ function pageOf(driver, host) {
     },
     async play(moves) {
       for (const name of steps(moves)) {
-        const point = await driver.wait(until.elementLocated(By.css(`[data-point="${name}"][data-legal="true"]`)), 15_000);
+        const point = await driver.wait(
+          until.elementLocated(By.css(`[data-point="${name}"][data-legal="true"]`)),
+          15_000,
+        );
         await driver.actions().move({ origin: point, duration: 0 }).click().perform();
       }
     },
     expectMen: (side, count) =>
-      expect.poll(() => evaluate((it) => document.querySelectorAll(`[data-point][data-man="${it}"]`).length, side)).toBe(count),
+      expect
+        .poll(() => evaluate((it) => document.querySelectorAll(`[data-point][data-man="${it}"]`).length, side))
+        .toBe(count),
     status: () => evaluate(() => document.querySelector('[role="status"]').textContent),
   };
 }
@@ -39,7 +44,9 @@ const test = testWithHost.extend({
   server: serverFixture,
 });
 
-test("a whole game, a reload, Master's reply, an offline start, and a live game against Chromium", async ({ host, driver, server, browser }) => {
+test("a whole game, a reload, Master's reply, an offline start, and a live game against Chromium", async ({
+  host, driver, server, browser,
+}) => {
   await driver.manage().window().setRect({ width: 1100, height: 900 });
   const page = pageOf(driver, host);
 

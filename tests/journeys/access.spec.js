@@ -9,7 +9,8 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 /** Walks to a point by arrow keys, knowing only what a screen reader says: the names of the points. */
 async function walkTo(page, names, target) {
   const arrow = (from, to) => {
-    const passes = (axis, name) => name[1 - axis] === from[1 - axis] && name[axis] > from[axis] !== name[axis] > to[axis];
+    const passes = (axis, name) =>
+      name[1 - axis] === from[1 - axis] && name[axis] > from[axis] !== name[axis] > to[axis];
     for (const [axis, keys] of [["ArrowLeft", "ArrowRight"], ["ArrowDown", "ArrowUp"]].entries()) {
       const between = names.some((name) => name !== from && name !== to && passes(axis, name));
       if (from[1 - axis] === to[1 - axis] && !between) return keys[Number(to[axis] > from[axis])];
@@ -56,7 +57,9 @@ test("typed moves are played and spoken, and the position is told on request", a
   await expect(spoken(page).locator("p")).toHaveText(["White moves from d1 to a1. Mill!", "White captures f6."]);
   await page.keyboard.press("Escape");
   await page.keyboard.press("s");
-  await expect(spoken(page)).toContainText("White: a7, c5, a4, c4, f4, d3, f2, a1. Black: b6, d5, e5, b4, e4, c3, b2, d2. Black’s turn");
+  await expect(spoken(page)).toContainText(
+    "White: a7, c5, a4, c4, f4, d3, f2, a1. Black: b6, d5, e5, b4, e4, c3, b2, d2. Black’s turn",
+  );
 
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog", { name: "Keyboard shortcuts" })).toContainText("Undo");

@@ -1,4 +1,7 @@
-import { button, expect, expectAccessible, gameLink, open, play, point, position, SCREENS, SLIDING, spoken, status, test, WON_BY_WHITE } from "../support/index.js";
+import {
+  button, expect, expectAccessible, gameLink, open, play, point, position, SCREENS, SLIDING, spoken, status, test,
+  WON_BY_WHITE,
+} from "../support/index.js";
 
 const VALUE = /(wins|draws|loses).* \((proved|estimated)\)/;
 
@@ -6,7 +9,9 @@ const analysisLink = (moves, variant) => gameLink(moves, variant).replace("#/gam
 const moves = (page) => page.getByRole("group", { name: "Moves" }).getByRole("button");
 const badges = (page) => page.locator(".badge");
 
-test("every placement, slide and capture is marked, and the best line and the depth wait to be asked for", async ({ page }) => {
+test("every placement, slide and capture is marked, and the best line and the depth wait to be asked for", async ({
+  page,
+}) => {
   await open(page, "#/analysis");
   await expect(badges(page)).toHaveCount(24);
   await expect(point(page, "d6")).toHaveAccessibleName(/draws \(proved\)/);
@@ -86,7 +91,10 @@ test.describe("on a small phone", () => {
 
   test("nothing sticks out, and markup in a name stays text", async ({ page }) => {
     const name = "<img src=x>".repeat(3);
-    await open(page, `#/review?variant=six&white=${encodeURIComponent(name)}&moves=${WON_BY_WHITE.six.replaceAll(" ", ",")}`);
+    await open(
+      page,
+      `#/review?variant=six&white=${encodeURIComponent(name)}&moves=${WON_BY_WHITE.six.replaceAll(" ", ",")}`,
+    );
     await button(page, "Premier tournant").tap({ timeout: 45_000 });
     await button(page, "Voir la solution").tap();
     await expect(page.getByText(name)).toBeVisible();

@@ -7,7 +7,9 @@ test("a browser without WebAssembly gets a plain message", async ({ page }) => {
   await expectAccessible(page);
 });
 
-test("a browser without WebAssembly's vector instructions, as Safari before 16.4, is told to update", async ({ page }) => {
+test("a browser without WebAssembly's vector instructions, as Safari before 16.4, is told to update", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     const { validate } = WebAssembly;
     WebAssembly.validate = (bytes) => !bytes.includes(0xfd) && validate(bytes);

@@ -5,7 +5,9 @@ import {
 
 const storedMoves = async (page) => Object.values((await page.evaluate(readStorage)).items).join();
 
-test("the browser is asked to keep the storage when a game is over, and not again at the next visit", async ({ page }) => {
+test("the browser is asked to keep the storage when a game is over, and not again at the next visit", async ({
+  page,
+}) => {
   let asked = 0;
   await page.exposeFunction("ask", () => ++asked);
   await page.addInitScript(() => Object.assign(navigator.storage ?? {}, { persist: () => window.ask() }));
@@ -103,7 +105,12 @@ test("a wake lock that was refused, or taken away, is asked for again at the nex
 });
 
 /** What the keys at D, F, U, Y and Z write. */
-const LAYOUTS = { Russian: ["в", "а", "г", "н", "я"], Greek: ["δ", "φ", "θ", "υ", "ζ"], Arabic: ["ي", "ب", "ع", "غ", "ئ"], Latin: [..."dfuyz"] };
+const LAYOUTS = {
+  Russian: ["в", "а", "г", "н", "я"],
+  Greek: ["δ", "φ", "θ", "υ", "ζ"],
+  Arabic: ["ي", "ب", "ع", "غ", "ئ"],
+  Latin: [..."dfuyz"],
+};
 
 for (const [layout, written] of Object.entries(LAYOUTS)) {
   test(`moves are typed, undone and redone on a ${layout} keyboard`, async ({ page }) => {

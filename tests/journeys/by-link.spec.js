@@ -1,5 +1,7 @@
 // A friend far away, on a site with no server.
-import { button, entries, expect, expectAccessible, men, open, openArchive, play, status, test } from "../support/index.js";
+import {
+  button, entries, expect, expectAccessible, men, open, openArchive, play, status, test,
+} from "../support/index.js";
 
 /** Presses the large button, and gives the link that it shows. */
 async function send(page, name) {
@@ -9,7 +11,9 @@ async function send(page, name) {
   return link;
 }
 
-test("each player keeps their side, and a move, a draw offer and the result travel by link", async ({ page: ann, browser, host }) => {
+test("each player keeps their side, and a move, a draw offer and the result travel by link", async ({
+  page: ann, browser, host,
+}) => {
   const bob = await browser.newPage({ baseURL: host.url });
   const sockets = [];
   ann.on("websocket", (socket) => sockets.push(socket));

@@ -5,7 +5,9 @@ import { expect, expectAccessible, open, status, storedFiles, test, untilStored 
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("a long win of six against four is proved, with a word on the move limit, and stays so offline", async ({ page, host }) => {
+  test("a long win of six against four is proved, with a word on the move limit, and stays so offline", async ({
+    page, host,
+  }) => {
     await open(page, "#/analysis");
     await untilStored(page, host);
     expect(host.requests.filter(isClub)).toEqual([]);

@@ -1,5 +1,7 @@
 // The second half of a double tap never hits what the first has put in its place.
-import { button, centre, expect, gameLink, men, open, openWith, play, point, SCREENS, status, test, WON_BY_WHITE } from "../support/index.js";
+import {
+  button, centre, expect, gameLink, men, open, openWith, play, point, SCREENS, status, test, WON_BY_WHITE,
+} from "../support/index.js";
 
 test.use(SCREENS.smallPhone);
 
@@ -53,10 +55,14 @@ test("a puzzle's Hint does not play the answer", async ({ page }) => {
   await open(page, "#/puzzles/daily");
   const hint = page.locator(".practice .button", { hasText: "Hint" });
   await hint.waitFor();
-  const before = await page.locator('[data-point]:not([data-man="none"])').evaluateAll((all) => all.map((it) => it.dataset.point));
+  const before = await page
+    .locator('[data-point]:not([data-man="none"])')
+    .evaluateAll((all) => all.map((it) => it.dataset.point));
   await doubleTap(page, hint, () => expect(page.locator(".mark.hint")).toHaveCount(1));
   await expect(page.locator(".mark.hint")).toHaveCount(1);
-  expect(await page.locator('[data-point]:not([data-man="none"])').evaluateAll((all) => all.map((it) => it.dataset.point))).toEqual(before);
+  expect(
+    await page.locator('[data-point]:not([data-man="none"])').evaluateAll((all) => all.map((it) => it.dataset.point)),
+  ).toEqual(before);
 });
 
 test("quick moves on the board and a quick second Undo all count", async ({ page }) => {

@@ -1,6 +1,8 @@
 import { createServer } from "node:http";
 import { once } from "node:events";
-import { button, expect, expectAccessible, gameLink, open, play, point, position, status, test, WON_BY_WHITE } from "../support/index.js";
+import {
+  button, expect, expectAccessible, gameLink, open, play, point, position, status, test, WON_BY_WHITE,
+} from "../support/index.js";
 import { serverFixture } from "../support/live.js";
 import { tapPatiently } from "../support/patience.js";
 
@@ -14,7 +16,11 @@ const NEVER = /^\/(sw\.js|(merels-)?(engine|reader|painter)-|serve-)/;
 /** Runs in each frame before its scripts, and notes every reach for a store, even one that fails. */
 function watchStores() {
   window.reached = [];
-  const stores = [[window, ["localStorage", "sessionStorage", "indexedDB", "caches", "Worker"]], [navigator, ["serviceWorker", "storage"]], [document, ["cookie"]]];
+  const stores = [
+    [window, ["localStorage", "sessionStorage", "indexedDB", "caches", "Worker"]],
+    [navigator, ["serviceWorker", "storage"]],
+    [document, ["cookie"]],
+  ];
   for (const [owner, names] of stores) {
     for (const name of names) Object.defineProperty(owner, name, { get: () => void window.reached.push(name) });
   }
@@ -22,7 +28,9 @@ function watchStores() {
 
 /** Shows HTML on a site of its own, and gives the frame in it. */
 async function paste(page, html) {
-  const blog = createServer((_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(`<link rel="icon" href="data:,">${html}`));
+  const blog = createServer((_, response) =>
+    response.writeHead(200, { "Content-Type": "text/html" }).end(`<link rel="icon" href="data:,">${html}`),
+  );
   await once(blog.listen(0, "127.0.0.1"), "listening");
   await page.goto(`http://localhost:${blog.address().port}/`);
   blog.close();
@@ -35,9 +43,17 @@ async function paste(page, html) {
 async function expectWhole(frame) {
   const faults = await frame.evaluate(() => {
     const isOutside = ({ left, top, right, bottom }) => left < 0 || top < 0 || right > 320 || bottom > 400;
-    const parts = [...document.querySelectorAll("h1, .board, [role=status], [role=img], a, select, .embedded > * > .button, .embedded > .button")];
+    const parts = [
+      ...document.querySelectorAll(
+        "h1, .board, [role=status], [role=img], a, select, .embedded > * > .button, .embedded > .button",
+      ),
+    ];
     const { scrollWidth, scrollHeight } = document.documentElement;
-    return [scrollWidth, scrollHeight, ...parts.filter((part) => isOutside(part.getBoundingClientRect())).map((part) => part.outerHTML)];
+    return [
+      scrollWidth,
+      scrollHeight,
+      ...parts.filter((part) => isOutside(part.getBoundingClientRect())).map((part) => part.outerHTML),
+    ];
   });
   expect(faults).toEqual([320, 400]);
 }
@@ -45,7 +61,9 @@ async function expectWhole(frame) {
 const withServer = test.extend({ server: serverFixture });
 
 for (const [kind, attributes] of [["a third-party", ""], ["a sandboxed", 'sandbox="allow-scripts"']]) {
-  withServer(`the share sheet's HTML shows a study in ${kind} frame, which stores nothing and fetches nothing ahead`, async ({ browser, server }) => {
+  withServer(`the share sheet's HTML shows a study in ${kind} frame, which neither stores nor prefetches`, async ({
+    browser, server,
+  }) => {
     const author = await browser.newPage({ baseURL: server.url, locale: "en-GB" });
     await open(author, `#/analysis?values=off&${STUDY}`);
     await button(author, "Share or export").click();
@@ -55,7 +73,10 @@ for (const [kind, attributes] of [["a third-party", ""], ["a sandboxed", 'sandbo
     const page = await browser.newPage({ locale: "en-GB" });
     tapPatiently(page);
     const [requests, faults] = [[], []];
-    page.on("request", (request) => request.url().startsWith(server.url) && requests.push(new URL(request.url()).pathname));
+    page.on(
+      "request",
+      (request) => request.url().startsWith(server.url) && requests.push(new URL(request.url()).pathname),
+    );
     page.on("pageerror", (error) => faults.push(String(error)));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     await page.addInitScript(watchStores);
@@ -95,7 +116,9 @@ test.describe("in 320 × 400 pixels", () => {
     await expectWhole(page);
   });
 
-  test("a game is stepped through by keyboard, leads to the site, and names what is wrong with its link", async ({ page, host }) => {
+  test("a game is stepped through by keyboard, leads to the site, and names what is wrong with its link", async ({
+    page, host,
+  }) => {
     await open(page, gameLink(WON_BY_WHITE.nine).replace("game?", "embed?white=Ada&"));
     await expect(page.getByRole("heading", { name: "Ada – Black" })).toBeVisible();
     await expect(status(page)).toContainText("13. a4-b4xg4 White wins");

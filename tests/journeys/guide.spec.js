@@ -96,7 +96,9 @@ test("the sides are called by the colours of the men", async ({ page }) => {
   await expect(page.locator("article")).not.toContainText(/White|Black/);
 });
 
-test("a page that cannot be had is reported and fetched again; one that does not exist says so", async ({ page, host }) => {
+test("a page that cannot be had is reported and fetched again; one that does not exist says so", async ({
+  page, host,
+}) => {
   host.tamper = (path, bytes) => (path.startsWith("guide/") ? bytes.subarray(0, 100) : bytes);
   await open(page, "#/guide/history");
   await expect(page.getByRole("alert")).toContainText("damaged");
@@ -107,7 +109,9 @@ test("a page that cannot be had is reported and fetched again; one that does not
   await expect(title(page)).toHaveText("No such page");
 });
 
-test("a plain page needs no script, fits a small phone from right to left, and leads into a game", async ({ page, host }) => {
+test("a plain page needs no script, fits a small phone from right to left, and leads into a game", async ({
+  page, host,
+}) => {
   await page.setViewportSize(SCREENS.smallPhone.viewport);
   await page.goto("./en/rules/index.html");
   await expect(title(page)).toHaveText("Rules");

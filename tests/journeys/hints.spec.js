@@ -1,10 +1,13 @@
-import { button, expect, expectAccessible, gameLink, open, openWith, play, point, SLIDING, status, test, WON_BY_WHITE } from "../support/index.js";
+import {
+  button, expect, expectAccessible, gameLink, open, openWith, play, point, SLIDING, status, test, WON_BY_WHITE,
+} from "../support/index.js";
 
 /** A search that does not reach the end of the game runs to its limit. */
 const SEARCH = { timeout: 40_000 };
 
 /** The points that a hint names, which come before its reasons. */
-const advised = async (page) => (await status(page).textContent()).match(/(Place on|Move from) [^.]*\.( Take [^.]*\.)?/)[0];
+const advised = async (page) =>
+  (await status(page).textContent()).match(/(Place on|Move from) [^.]*\.( Take [^.]*\.)?/)[0];
 const marked = (page, mark) => page.locator(`[data-point][aria-label*=", ${mark}"]`);
 const names = (points) => points.evaluateAll((all) => all.map(({ dataset }) => dataset.point));
 
@@ -16,7 +19,11 @@ test("a hint says where to look, then what to play and why, and the archive tell
   const [man] = await names(marked(page, "hint"));
 
   await page.keyboard.press("h");
-  await expect(status(page)).toContainText(new RegExp(`Move from ${man} to \\w\\d\\. Take the man on \\w\\d\\. It closes a mill\\. White wins in one move \\(proved\\)`));
+  await expect(status(page)).toContainText(
+    new RegExp(
+      `Move from ${man} to \\w\\d\\. Take the man on \\w\\d\\. It closes a mill\\. White wins in one move \\(proved\\)`,
+    ),
+  );
   await expectAccessible(page);
   await play(page, await advised(page));
   await expect(status(page)).toContainText("White wins");
@@ -31,7 +38,9 @@ test("a hint works while a capture is still to be chosen", async ({ page }) => {
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("Look at the line b6–d6–f6", SEARCH);
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText(/Take the man on [bd]6\. It closes a mill\. It stops a mill\. A draw with best play \(proved\)/);
+  await expect(status(page)).toContainText(
+    /Take the man on [bd]6\. It closes a mill\. It stops a mill\. A draw with best play \(proved\)/,
+  );
 });
 
 test("a hint that comes after the move is dropped", async ({ page }) => {
@@ -68,5 +77,7 @@ test("a win in one is proved, even where the other moves are only estimated", as
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("Look at your man on d1", SEARCH);
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText("Move from d1 to a1. It leaves the other side no move. White wins in one move (proved).");
+  await expect(status(page)).toContainText(
+    "Move from d1 to a1. It leaves the other side no move. White wins in one move (proved).",
+  );
 });

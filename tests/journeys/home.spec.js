@@ -1,4 +1,6 @@
-import { button, expect, expectAccessible, gameLink, men, open, play, point, SCREENS, status, test, WON_BY_WHITE } from "../support/index.js";
+import {
+  button, expect, expectAccessible, gameLink, men, open, play, point, SCREENS, status, test, WON_BY_WHITE,
+} from "../support/index.js";
 
 /** Holds back the app's code until the result is called. */
 function holdApp(host) {
@@ -9,7 +11,9 @@ function holdApp(host) {
 }
 
 const boxes = (page, root) =>
-  page.locator(`${root} .welcome :is(.board, h1, p, .button)`).evaluateAll((all) => all.map((it) => [it.textContent, it.getBoundingClientRect().toJSON()]));
+  page
+    .locator(`${root} .welcome :is(.board, h1, p, .button)`)
+    .evaluateAll((all) => all.map((it) => [it.textContent, it.getBoundingClientRect().toJSON()]));
 
 test.describe("in German on a phone", () => {
   test.use({ ...SCREENS.phone, locale: "de" });
@@ -77,7 +81,9 @@ test.describe("on a phone", () => {
   test("the main places are one tap away", async ({ page }) => {
     await open(page);
     await button(page, "Play a friend").waitFor();
-    for (const [name, title] of [["Learn", "Learn to play"], ["Puzzles", "Puzzles"], ["My games", "My games"], ["Home", "Home"]]) {
+    for (const [name, title] of [
+      ["Learn", "Learn to play"], ["Puzzles", "Puzzles"], ["My games", "My games"], ["Home", "Home"],
+    ]) {
       await page.getByRole("navigation").getByRole("link", { name }).tap();
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
     }

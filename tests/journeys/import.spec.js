@@ -54,7 +54,9 @@ test("a pasted link opens its game, whichever site it names", async ({ page }) =
   expect(await position(page)).toEqual({ d6: "white", f4: "black", b4: "white" });
 });
 
-test("a record that is legal only in other variants opens as one, and leaves as a file for Sanmill", async ({ page }) => {
+test("a record that is legal only in other variants opens as one, and leaves as a file for Sanmill", async ({
+  page,
+}) => {
   await open(page, "#/import");
   await paste(page, "1... a7 2. d7 b6 3. d6 c5:d6");
   await expect(page.getByRole("button", { name: /^Open as/ })).toHaveCount(3);

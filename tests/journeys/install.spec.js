@@ -27,7 +27,9 @@ test.describe("on an iPhone", () => {
 
   const ERASES = "Safari may erase your games";
 
-  test("the menu and the archive say that Safari may erase the games, and so does the end of a game until it is dismissed", async ({ page }) => {
+  test("the menu and the archive say that Safari may erase the games, as does a game's end until dismissed", async ({
+    page,
+  }) => {
     await openMenu(page);
     await expect(page.getByRole("dialog")).toContainText(ERASES);
     await page.getByRole("link", { name: "Install the game" }).tap();
@@ -47,7 +49,9 @@ test.describe("on an iPhone", () => {
     await expect(notice).toBeVisible();
   });
 
-  test("the player is led through carrying games and settings into the installed app", async ({ page, context, browser, baseURL }) => {
+  test("the player is led through carrying games and settings into the installed app", async ({
+    page, context, browser, baseURL,
+  }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await open(page, "#/settings");
     await page.getByRole("radio", { name: "Dark", exact: true }).check();

@@ -20,7 +20,9 @@ test("a game that is left frees its part of the page", async ({ page }) => {
     for (let game = 0; game < games; game++) {
       await open(page, "#/new?opponent=human");
       await expect(men(page, "white")).toHaveCount(0);
-      await page.evaluate(() => document.querySelector('[data-point="d6"]').dispatchEvent(new MouseEvent("click", { bubbles: true })));
+      await page.evaluate(() =>
+        document.querySelector('[data-point="d6"]').dispatchEvent(new MouseEvent("click", { bubbles: true })),
+      );
       await expect(men(page, "white")).toHaveCount(1);
     }
     await devtools.send("HeapProfiler.collectGarbage");

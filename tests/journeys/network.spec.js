@@ -1,5 +1,7 @@
 // Whatever a bad network does to a file, the player gets a message and another try.
-import { button, expect, expectAccessible, men, open, status, storedFiles, test, untilStored } from "../support/index.js";
+import {
+  button, expect, expectAccessible, men, open, status, storedFiles, test, untilStored,
+} from "../support/index.js";
 
 const never = () => new Promise(() => {});
 const half = (bytes) => bytes.subarray(0, bytes.lastIndexOf("\n", bytes.length / 2) + 1);

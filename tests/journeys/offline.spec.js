@@ -1,7 +1,9 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { activate, expect, legalPoints, men, open, play, position, status, test, untilStored } from "../support/index.js";
+import {
+  activate, expect, legalPoints, men, open, play, position, status, test, untilStored,
+} from "../support/index.js";
 
 test.use({ serviceWorkers: "allow" });
 

@@ -4,10 +4,11 @@ import { button, downloaded, expect, expectAccessible, gameLink, open, test, unt
 test.use({ serviceWorkers: "allow" });
 
 const MARKUP = "</text><a>&";
-const STUDY = `white=${encodeURIComponent(MARKUP)}&moves=a7,g1,d6&annotated=a7,g1,t${encodeURIComponent(MARKUP)},sRa7d7,d6&at=2&values=off`;
+const STUDY = `white=${encodeURIComponent(MARKUP)}&moves=a7,g1,d6` +
+  `&annotated=a7,g1,t${encodeURIComponent(MARKUP)},sRa7d7,d6&at=2&values=off`;
 const [WOOD, WHITE, BLACK, RED] = ["dfb877", "f8f1e0", "2b2826", "a31f14"];
 
-/** Presses a button, and gives the colours at some places of the board in each frame of the picture that it downloads. */
+/** Presses a button, and gives the colours at some places of the board in each frame of the downloaded picture. */
 async function colours(page, name, type, places) {
   const download = page.waitForEvent("download");
   await button(page, name).click();
@@ -18,11 +19,16 @@ async function colours(page, name, type, places) {
     const frames = [];
     for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
       const { image } = await decoder.decode({ frameIndex });
-      const [canvas, scale] = [new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d"), image.displayWidth / 760];
+      const [canvas, scale] = [
+        new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d"),
+        image.displayWidth / 760,
+      ];
       canvas.drawImage(image, 0, 0);
       // Black's hand is above the board.
       const pixel = ([x, y]) => canvas.getImageData(x * scale, (y + 56) * scale, 1, 1).data.slice(0, 3);
-      frames.push(places.map((place) => Array.from(pixel(place), (byte) => byte.toString(16).padStart(2, "0")).join("")));
+      frames.push(
+        places.map((place) => Array.from(pixel(place), (byte) => byte.toString(16).padStart(2, "0")).join("")),
+      );
     }
     return frames;
   }, [file, type, places]);
@@ -30,13 +36,21 @@ async function colours(page, name, type, places) {
 
 const pages = async (page, format) => (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
 
-test("a position and a game become pictures, whose maker is fetched again after a failure and then kept", async ({ page, host }) => {
+test("a position and a game become pictures, whose maker is fetched again after a failure and then kept", async ({
+  page, host,
+}) => {
   host.tamper = (path, bytes) => (path.includes("painter") ? null : bytes);
   await open(page, `#/analysis?${STUDY}`);
   await button(page, "Share or export").click();
-  await expect(page.getByRole("dialog").getByRole("img")).toHaveAccessibleName(/^White: a7\. Black: g1\..*Arrow from a7 to d7/);
+  await expect(page.getByRole("dialog").getByRole("img")).toHaveAccessibleName(
+    /^White: a7\. Black: g1\..*Arrow from a7 to d7/,
+  );
   const svg = await downloaded(page, "Position as SVG");
-  const texts = await page.evaluate((svg) => [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text")].map((it) => it.textContent), svg);
+  const texts = await page.evaluate(
+    (svg) =>
+      [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text")].map((it) => it.textContent),
+    svg,
+  );
   expect(texts.filter((text) => text.includes(MARKUP))).toHaveLength(2);
 
   await button(page, "Position as PNG").click();
@@ -52,11 +66,18 @@ test("a position and a game become pictures, whose maker is fetched again after 
   await host.stop();
   await page.reload();
   await button(page, "Share or export").click();
-  expect(await colours(page, "Game as GIF", "image/gif", places)).toEqual([[WOOD, WOOD, WOOD], [WHITE, WOOD, WOOD], [WHITE, BLACK, RED], [WHITE, BLACK, WOOD]]);
+  expect(await colours(page, "Game as GIF", "image/gif", places)).toEqual([
+    [WOOD, WOOD, WOOD],
+    [WHITE, WOOD, WOOD],
+    [WHITE, BLACK, RED],
+    [WHITE, BLACK, WOOD],
+  ]);
   await expect(page.getByText("The picture is ready.")).toBeVisible();
 });
 
-test("a worksheet has six puzzles to a page and its answers on another, and a board fills one page", async ({ page }) => {
+test("a worksheet has six puzzles to a page and its answers on another, and a board fills one page", async ({
+  page,
+}) => {
   await open(page, "#/puzzles");
   await page.getByRole("link", { name: "Print a worksheet" }).click();
   await page.getByRole("combobox", { name: "By grade" }).selectOption("Grade 5");

@@ -93,7 +93,10 @@ test("each ending on the board is explained", async ({ page }) => {
   const endings = [
     ["twelve", "e4 g7 c3 c5 c4 b2 d7 f4 a1 d3 e5 f6 b6 a7 d1 d5 g4 a4 d2 d6 b4 e3 f2 g1", /^Draw The board is full/],
     ["nine", "a4 a1 a7 b2 b4 c4 b6 d5 c5 e4 d6 f2 d7 f6 e5 g4 f4 g7", /^Black wins White is blocked/],
-    ["nine", SLIDING + " a7-d7 f6-d6 d7-a7 d6-f6".repeat(2), /^Draw The same position came up three times, at moves 9, 11, 13\.$/],
+    [
+      "nine", SLIDING + " a7-d7 f6-d6 d7-a7 d6-f6".repeat(2),
+      /^Draw The same position came up three times, at moves 9, 11, 13\.$/,
+    ],
     ["nine&limit=1", `${SLIDING} a7-d7 f6-d6`, /^Draw Move limit: one move each/],
   ];
   for (const [variant, moves, text] of endings) {

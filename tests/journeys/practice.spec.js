@@ -11,7 +11,9 @@ async function playByKeyboard(page, move) {
   for (const name of steps(move)) await point(page, name).press("Enter");
 }
 
-test("a drill tells of a slip at once, is won against the best defence, and counts only without help", async ({ page }) => {
+test("a drill tells of a slip at once, is won against the best defence, and counts only without help", async ({
+  page,
+}) => {
   await open(page);
   await button(page, "Menu").click();
   await link(page, "Endgame drills").click();
@@ -88,7 +90,10 @@ test("a reviewed game's mistake becomes a puzzle, and comes back the next day", 
     await open(page, "#/home");
   };
   await onDay("01");
-  await open(page, `#/new?opponent=hard&side=white&position=${encodeURIComponent("WW./.../..B/....../W../BB./... w 0 0")}`);
+  await open(
+    page,
+    `#/new?opponent=hard&side=white&position=${encodeURIComponent("WW./.../..B/....../W../BB./... w 0 0")}`,
+  );
   await play(page, "c3-c4");
   await expect(status(page)).toContainText("Hard wins");
   await button(page, "Review").click();

@@ -46,11 +46,24 @@ const GAMES = [
     "#/new?variant=nine&opponent=hard&side=black&minutes=3&increment=2", "",
     { variant: "nine", opponent: "hard", side: B, minutes: "3", increment: "2" },
   ],
-  ["#/new?white=Ada&black=Ben&minutes=15&increment=10", "d6", { white: "Ada", black: "Ben", minutes: "15", increment: "10" }],
-  ["#/new?opponent=human&first=coin&seed=7&minutes=600&increment=600", "a1", { first: "coin", seed: "7", minutes: "600" }],
-  ["#/new?minutes=1.5&flying=off&mills=never&blocked=passes&limit=0", "a4", { minutes: "1.5", flying: "off", mills: "never", blocked: "passes", limit: "0" }],
-  ...["beginner", "easy", "medium", "master"].map((opponent) => [`#/new?variant=six&opponent=${opponent}&side=black`, "", { opponent }]),
-  ["#/game?moves=b2,b4&result=1-0&reason=resignation&white=Cy", "", { result: "1-0", reason: "resignation", white: "Cy" }],
+  [
+    "#/new?white=Ada&black=Ben&minutes=15&increment=10", "d6",
+    { white: "Ada", black: "Ben", minutes: "15", increment: "10" },
+  ],
+  [
+    "#/new?opponent=human&first=coin&seed=7&minutes=600&increment=600", "a1",
+    { first: "coin", seed: "7", minutes: "600" },
+  ],
+  [
+    "#/new?minutes=1.5&flying=off&mills=never&blocked=passes&limit=0", "a4",
+    { minutes: "1.5", flying: "off", mills: "never", blocked: "passes", limit: "0" },
+  ],
+  ...["beginner", "easy", "medium", "master"]
+    .map((opponent) => [`#/new?variant=six&opponent=${opponent}&side=black`, "", { opponent }]),
+  [
+    "#/game?moves=b2,b4&result=1-0&reason=resignation&white=Cy", "",
+    { result: "1-0", reason: "resignation", white: "Cy" },
+  ],
   [
     "#/new?opponent=8&black-handicap=2&white-threats=on&games=5", "b6",
     { opponent: "8", position: ".../.../.../....../.../.../... w 9 7", "white-threats": "on", games: "5" },
@@ -114,7 +127,9 @@ test("the releases' links start the games that they describe", async ({ page }) 
       await expect.poll(() => position(page), link).toEqual({});
       await play(page, moves);
     }
-    await expect.poll(games, link).toContainEqual(expect.objectContaining({ ...fields, moves: expect.stringMatching(/^\w\d/) }));
+    await expect
+      .poll(games, link)
+      .toContainEqual(expect.objectContaining({ ...fields, moves: expect.stringMatching(/^\w\d/) }));
   }
 });
 

@@ -37,7 +37,8 @@ test.describe("with motion", () => {
   test.use({ contextOptions: { reducedMotion: "no-preference" } });
 
   test("a win is celebrated briefly, and not at all when motion is reduced", async ({ page }) => {
-    const running = () => page.evaluate(() => document.getAnimations().filter((it) => it.animationName === "confetti").length);
+    const running = () =>
+      page.evaluate(() => document.getAnimations().filter((it) => it.animationName === "confetti").length);
     // The page notes the start itself, since it may be over before a busy machine has looked.
     await page.addInitScript(() => {
       addEventListener("animationstart", ({ animationName }) => (window.celebrated ||= animationName === "confetti"));
@@ -77,7 +78,9 @@ test("a loss lowers the rating and leads to an easier level, and the score runs 
   await expect(card(page)).toContainText("You 0 – 2 Medium");
 });
 
-test("a result that is shared is not the reader's own, and the player's review is for the player", async ({ page, browser, host }) => {
+test("a result that is shared is not the reader's own, and the player's review is for the player", async ({
+  page, browser, host,
+}) => {
   await open(page, "#/new?opponent=medium");
   await play(page, "d6");
   await expect(men(page, "black")).toHaveCount(1);

@@ -1,4 +1,7 @@
-import { button, expect, expectAccessible, gameLink, open, play, point, position, spoken, status, test, untilStored, WON_BY_WHITE } from "../support/index.js";
+import {
+  button, expect, expectAccessible, gameLink, open, play, point, position, spoken, status, test, untilStored,
+  WON_BY_WHITE,
+} from "../support/index.js";
 
 /** Three men each, so every verdict is proved. White misses the win c3-g7, and Black takes its own. */
 const MISSED_WIN = `position=${encodeURIComponent("WW./.../..B/....../W../BB./... w 0 0")}&moves=c3-c4,e5-f2xc4`;

@@ -30,7 +30,9 @@ function rewriteGames(page, from, to) {
   );
 }
 
-test("a killed page comes back with its moves, its half-made turn, its clocks and its rules", async ({ page, context }) => {
+test("a killed page comes back with its moves, its half-made turn, its clocks and its rules", async ({
+  page, context,
+}) => {
   await open(page, "#/new?minutes=15&increment=60&mills=always");
   await play(page, "a7 b6 d7 d6 g7");
   await kill(page);
@@ -61,7 +63,9 @@ test("two tabs that part ways keep a game each", async ({ page, context }) => {
   await expect(entries(page)).toHaveCount(2);
 });
 
-for (const [name, message] of [["QuotaExceededError", "storage is full"], ["SecurityError", "does not allow storage"]]) {
+for (const [name, message] of [
+  ["QuotaExceededError", "storage is full"], ["SecurityError", "does not allow storage"],
+]) {
   test(`the game plays on and says that it is not saving after a ${name}`, async ({ page }) => {
     await page.addInitScript((name) => {
       const fail = () => {
@@ -69,7 +73,8 @@ for (const [name, message] of [["QuotaExceededError", "storage is full"], ["Secu
       };
       Storage.prototype.setItem = IDBObjectStore.prototype.put = fail;
       if (name !== "SecurityError") return;
-      for (const store of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, store, { get: fail });
+      for (const store of ["localStorage", "sessionStorage", "indexedDB"])
+        Object.defineProperty(window, store, { get: fail });
     }, name);
     await open(page, "#/new?opponent=beginner");
     await play(page, "d6");

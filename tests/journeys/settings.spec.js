@@ -1,4 +1,6 @@
-import { button, centre, choose, expect, gameLink, open, play, point, SLIDING, status, test } from "../support/index.js";
+import {
+  button, centre, choose, expect, gameLink, open, play, point, SLIDING, status, test,
+} from "../support/index.js";
 
 test("a look is applied and kept, and the sides are called by their colours", async ({ page }) => {
   await open(page, "#/settings");

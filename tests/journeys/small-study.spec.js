@@ -19,7 +19,9 @@ async function expectToFit(page, controls) {
       };
       const isCut = (element) => element.clientWidth > 1 && element.scrollWidth > element.clientWidth + 1;
       const hidden = [...document.querySelectorAll(`.stage-board, .stage [role=status], ${wanted}`)].filter(isHidden);
-      const cut = [...document.querySelectorAll(".stage-panel :is(p, b, span, .button, summary, legend)")].filter(isCut);
+      const cut = [...document.querySelectorAll(".stage-panel :is(p, b, span, .button, summary, legend)")].filter(
+        isCut,
+      );
       return [...hidden, ...cut].map((element) => `${element.className}: ${element.textContent}`);
     }, controls);
     expect.soft(faults, `${page.url()} at ${width}×${height}`).toEqual([]);

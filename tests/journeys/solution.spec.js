@@ -8,7 +8,9 @@ const isPack = (path) => path.startsWith("pack/");
 
 test.use({ serviceWorkers: "allow" });
 
-test("the solution is fetched only on request, resumes, proves verdicts, and can be removed", async ({ page, host }) => {
+test("the solution is fetched only on request, resumes, proves verdicts, and can be removed", async ({
+  page, host,
+}) => {
   let isCut = true;
   host.folder = OTHER_RELEASE;
   // The club endings would prove the same position.

@@ -1,4 +1,7 @@
-import { button, centre, downloaded, expect, expectAccessible, importFile, open, play, point, position, SCREENS, spoken, swipe, test } from "../support/index.js";
+import {
+  button, centre, downloaded, expect, expectAccessible, importFile, open, play, point, position, SCREENS, spoken, swipe,
+  test,
+} from "../support/index.js";
 
 const moves = (page) => page.getByRole("group", { name: "Moves" }).getByRole("button");
 const comment = (page) => page.getByRole("textbox", { name: /^Comment on/ });
@@ -13,7 +16,9 @@ async function drag(page, from, to, options) {
   await page.mouse.up(options);
 }
 
-test("a study reopens as it was left, and reaches another device by link and by file", async ({ page, browser, host }) => {
+test("a study reopens as it was left, and reaches another device by link and by file", async ({
+  page, browser, host,
+}) => {
   // Without the search, which would take a core for as long as this runs.
   await open(page, "#/analysis?values=off");
   await play(page, "d6 f4");

@@ -42,7 +42,9 @@ test("a strict game against a numbered level gives no help, in the rematch eithe
   await expect(page.getByRole("alert")).toContainText("newer version");
 });
 
-test("the device's time does not touch the clocks, sleep pauses them, and a pause blocks the rest", async ({ page }) => {
+test("the device's time does not touch the clocks, sleep pauses them, and a pause blocks the rest", async ({
+  page,
+}) => {
   await openWithStoppedClock(page);
   await open(page, "#/new?minutes=3");
   await play(page, "d6");
@@ -75,7 +77,10 @@ test("the question about resigning goes with the flag and does not come back", a
 test("in Lasker a drag from the hand is confirmed, even with a man picked up", async ({ page }) => {
   await openWith(page, ["Confirm moves"], "#/game?variant=lasker&moves=d6,f4");
   await play(page, "d6");
-  const [from, to] = [await centre(seat(page, "near").locator(".seat-hand > *").first()), await centre(point(page, "b6"))];
+  const [from, to] = [
+    await centre(seat(page, "near").locator(".seat-hand > *").first()),
+    await centre(point(page, "b6")),
+  ];
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.mouse.move(to.x, to.y, { steps: 3 });

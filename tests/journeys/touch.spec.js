@@ -1,5 +1,6 @@
 import {
-  button, centre, expect, gameLink, men, open, openWith, play, point, SCREENS, SLIDING, status, swipe, test, WON_BY_WHITE,
+  button, centre, expect, gameLink, men, open, openWith, play, point, SCREENS, SLIDING, status, swipe, test,
+  WON_BY_WHITE,
 } from "../support/index.js";
 
 test.use(SCREENS.smallPhone);
@@ -37,7 +38,15 @@ test("at 320 px a tap 15 px off any point reaches it", async ({ page }) => {
 
 test("the board and the status fit every screen, with points large enough", async ({ page }) => {
   await open(page, "#/new?variant=twelve&minutes=15");
-  const sizes = [[320, 568, 36], [375, 553, 44], [568, 320, 36], [667, 375, 44], [768, 1024, 44], [1024, 700, 44], [1920, 1000, 44]];
+  const sizes = [
+    [320, 568, 36],
+    [375, 553, 44],
+    [568, 320, 36],
+    [667, 375, 44],
+    [768, 1024, 44],
+    [1024, 700, 44],
+    [1920, 1000, 44],
+  ];
   for (const [width, height, least] of sizes) {
     await page.setViewportSize({ width, height });
     await expect(page.getByRole("group", { name: "Board" })).toBeInViewport({ ratio: 1 });
@@ -66,7 +75,11 @@ test("quick taps do not zoom; a dragged man scrolls nothing, but the page scroll
 
 test("a man is dragged from the hand, and one dropped off the board goes back", async ({ page }) => {
   await open(page, "#/new?variant=lasker");
-  await swipe(page, await centre(page.getByRole("img", { name: "10 in hand" }).last()), await centre(point(page, "d6")));
+  await swipe(
+    page,
+    await centre(page.getByRole("img", { name: "10 in hand" }).last()),
+    await centre(point(page, "d6")),
+  );
   await expect(point(page, "d6")).toHaveAttribute("data-man", "white");
   await play(page, "a1", "tap");
   await swipe(page, await centre(point(page, "d6")), { x: 160, y: 20 });
@@ -89,7 +102,9 @@ test("with the confirm step, a slip does no harm", async ({ page }) => {
 test("on a tabletop the far player's seat and status face that player", async ({ page }) => {
   await page.setViewportSize(SCREENS.tablet.viewport);
   await openWith(page, ["Tabletop"], "#/new?minutes=3");
-  for (const part of [page.getByRole("group", { name: "Black", exact: true }), page.locator(".status.echo"), page.locator(".tools.echo")]) {
+  for (const part of [
+    page.getByRole("group", { name: "Black", exact: true }), page.locator(".status.echo"), page.locator(".tools.echo"),
+  ]) {
     await expect(part).toHaveCSS("transform", "matrix(-1, 0, 0, -1, 0, 0)");
     await expect(part).toBeInViewport({ ratio: 1 });
   }
@@ -104,7 +119,12 @@ test("on a tabletop the far player's seat and status face that player", async ({
 });
 
 test.describe("with a mouse and with motion", () => {
-  test.use({ ...SCREENS.desktop, hasTouch: false, isMobile: false, contextOptions: { reducedMotion: "no-preference" } });
+  test.use({
+    ...SCREENS.desktop,
+    hasTouch: false,
+    isMobile: false,
+    contextOptions: { reducedMotion: "no-preference" },
+  });
 
   test("a man is dragged, and a tapped one slides unless motion is reduced", async ({ page }) => {
     await open(page, gameLink(SLIDING));

@@ -50,7 +50,8 @@ test("a lesson is finished by keyboard alone, and the list resumes after it", as
   await hint.press("Enter");
   await expect(status(page)).toContainText("Look at d1.");
   for (const key of ["Shift+Tab", "Shift+Tab"]) await page.keyboard.press(key);
-  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter", "ArrowLeft", "Enter"])
+    await page.keyboard.press(key);
   await expect(status(page)).toContainText("You have won");
 
   await open(page, "#/learn");
@@ -65,7 +66,8 @@ test.describe("on a small phone in Hungarian", () => {
 
   test("the lesson speaks the browser's language, and fits", async ({ page, host }) => {
     // It needs no other language, guide page or puzzle.
-    host.tamper = (path, bytes) => (/^(locales\/(de|es|fr)|guide\/|puzzles)/.test(path) ? new Promise(() => {}) : bytes);
+    host.tamper = (path, bytes) =>
+      /^(locales\/(de|es|fr)|guide\/|puzzles)/.test(path) ? new Promise(() => {}) : bytes;
     await open(page, "#/learn/double-mill");
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("A csiki-csuki");
     await expect(page.locator("html")).toHaveAttribute("lang", "hu");

@@ -1,5 +1,7 @@
 // The level above Master: its download, its prize, and that it bears its name only where it is proved.
-import { button, choose, expect, expectAccessible, men, open, play, status, storedFiles, test, untilStored } from "../support/index.js";
+import {
+  button, choose, expect, expectAccessible, men, open, play, status, storedFiles, test, untilStored,
+} from "../support/index.js";
 
 const isBans = (path) => path.startsWith("knowledge/unbeatable-");
 const seat = (page, side) => page.getByRole("group", { name: side, exact: true });

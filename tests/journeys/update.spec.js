@@ -67,7 +67,8 @@ test("an update neither fetches the whole solution nor waits for it", async ({ p
   expect(pack).not.toEqual([]);
   await page.evaluate(async (paths) => {
     const cache = await caches.open((await caches.keys())[0]);
-    for (const path of paths) await cache.put(path.replace(/-\w{12}\./, "-000000000000."), new Response("an earlier pack"));
+    for (const path of paths)
+      await cache.put(path.replace(/-\w{12}\./, "-000000000000."), new Response("an earlier pack"));
   }, pack);
   await comeBack(page);
   await expect(offer(page)).toBeVisible();

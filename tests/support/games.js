@@ -1,6 +1,7 @@
 /** A short whole game of each variant, which White wins by leaving Black two men. */
 export const WON_BY_WHITE = {
-  nine: "f2 f6 d2 d1 b2xf6 d3 f4 d5 f6xd1 a7 b4 g4 b6xd5 g1 d6xa7 d7 a4 e4 b4-c4 d3-c3 b6-b4xd7 e4-e5 b4-b6xg1 c3-d3 a4-b4xg4",
+  nine: "f2 f6 d2 d1 b2xf6 d3 f4 d5 f6xd1 a7 b4 g4 b6xd5 g1 d6xa7 d7 a4 e4 " +
+    "b4-c4 d3-c3 b6-b4xd7 e4-e5 b4-b6xg1 c3-d3 a4-b4xg4",
   six: "d2 c2 d3 a5 d4xc2 a3 c2 b2 c4 c1 b4xc1 e3 b4-b3 a5-c5 b3-b4xe3 a3-a5 b4-b3 a5-a3 b3-b4xa3",
   diagonal: "a4 f2 c4 g1 b4xg1 g7 a1 f6 a7xf6 d7 b2 d2 c3xd2 d2 b6xd2 g1 c5xg7 g7 b2-d2 g1-d1 c3-b2xf2 d1-g4 b2-c3xg4",
   twelve:

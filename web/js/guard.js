@@ -138,5 +138,13 @@
     page = undefined;
   };
 
-  globalThis.merelsGuard = { chooseLanguage, linkedLanguage, setLanguage, notLoaded, stop, takeOver, hasStopped: () => stopped };
+  globalThis.merelsGuard = {
+    chooseLanguage,
+    linkedLanguage,
+    setLanguage,
+    notLoaded,
+    stop,
+    takeOver,
+    hasStopped: () => stopped,
+  };
 }

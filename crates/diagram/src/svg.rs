@@ -15,9 +15,12 @@ impl Drawing {
     pub fn svg(&self) -> String {
         let (width, height, top) = (self.width, self.height, self.top);
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 {top} {width} {height}" role="img" fill="none" stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif" text-anchor="middle" direction="ltr">
-<title>{}</title>
-{}</svg>"#,
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 {top} {width} {height}\" role=\"img\" fill=\"none\" \
+             stroke-linecap=\"round\" stroke-linejoin=\"round\" \
+             font-family=\"sans-serif\" text-anchor=\"middle\" direction=\"ltr\">\n\
+             <title>{}</title>\n\
+             {}</svg>",
             escaped(&self.description),
             self.layers.iter().map(element).collect::<String>(),
         )
