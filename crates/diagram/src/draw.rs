@@ -4,7 +4,7 @@ use merels_engine::{Move, PointSet, Position, Side};
 
 use crate::palette::{Palette, WARNING, WHITE, pen};
 use crate::picture::{cut, is_to_move};
-use crate::{Colour, Drawing, Layer, Layout, MARGIN, Mark, Picture, Rgb};
+use crate::{Colour, Drawing, Layer, Layout, MARGIN, Marker, Picture, Rgb};
 
 /// The height of the strip for a hand, and of that for the caption.
 const STRIP: i32 = 56;
@@ -180,22 +180,22 @@ impl Canvas {
         self.text(&isolated(name), (width - PADDING, y + size / 3), true, size);
     }
 
-    fn mark(&mut self, mark: Mark, points: PointSet) {
+    fn mark(&mut self, mark: Marker, points: PointSet) {
         match mark {
-            Mark::Look => {
+            Marker::Look => {
                 let corners = "m-46-22v-24h24m44 0h24v24m0 44v24h-24m-44 0h-24v-24";
                 self.rimmed(self.on(points, corners), Colour::Blue);
             }
-            Mark::Threat => {
+            Marker::Threat => {
                 let line = self.palette.surface().line;
                 self.shape(self.on(points, "m30-50 19 33h-38z"), Rgb(0xffc933), line);
                 self.stroke(self.on(points, "m30-39v9m0 7v1"), line, 4);
             }
-            Mark::Wrong => {
+            Marker::Wrong => {
                 self.stroke(self.on(points, &circle(43)), WARNING, 6);
                 self.stroke(self.on(points, "m-30 30 60-60"), WARNING, 6);
             }
-            Mark::Circle(colour) => self.rimmed(self.on(points, &circle(44)), colour),
+            Marker::Circle(colour) => self.rimmed(self.on(points, &circle(44)), colour),
         }
     }
 

@@ -21,4 +21,4 @@ mod svg;
 
 pub use drawing::{Drawing, Layer, Rgb};
 pub use layout::{CELL, Layout, MARGIN};
-pub use picture::{Colour, LONGEST_CAPTION, LONGEST_NAME, Mark, Picture};
+pub use picture::{Colour, LONGEST_CAPTION, LONGEST_NAME, Marker, Picture};

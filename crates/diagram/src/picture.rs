@@ -24,7 +24,7 @@ pub enum Colour {
 /// Something drawn on a point. Each kind has a shape of its own, so none is lost in grey print.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Mark {
+pub enum Marker {
     /// Four corners: look here.
     Look,
     /// A warning sign: something is threatened here.
@@ -42,7 +42,7 @@ pub struct Picture {
     pub(crate) layout: Layout,
     pub(crate) position: Option<Position>,
     pub(crate) last: Option<Move>,
-    pub(crate) marks: Vec<(Mark, PointSet)>,
+    pub(crate) marks: Vec<(Marker, PointSet)>,
     pub(crate) arrows: Vec<(Point, Point, Colour)>,
     pub(crate) caption: String,
     pub(crate) names: [String; 2],
@@ -90,7 +90,7 @@ impl Picture {
     }
 
     /// Marks a point, an optional point or a set of points.
-    pub fn mark(mut self, mark: Mark, points: impl Into<PointSet>) -> Self {
+    pub fn mark(mut self, mark: Marker, points: impl Into<PointSet>) -> Self {
         self.marks.push((mark, points.into()));
         self
     }
@@ -98,7 +98,7 @@ impl Picture {
     /// Adds an arrow. One from a point to itself is a circle.
     pub fn arrow(mut self, from: Point, to: Point, colour: Colour) -> Self {
         if from == to {
-            return self.mark(Mark::Circle(colour), to);
+            return self.mark(Marker::Circle(colour), to);
         }
         self.arrows.push((from, to, colour));
         self

@@ -96,12 +96,12 @@ impl PackedGame {
 }
 
 /// A message as bytes for `postMessage`.
-pub fn to_bytes(message: &impl Serialize) -> Vec<u8> {
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
     // Only a sequence of unknown length fails, and no message has one.
     postcard::to_allocvec(message).unwrap_or_default()
 }
 
 /// The message in `bytes`, if they hold one.
-pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     postcard::from_bytes(bytes).ok()
 }

@@ -5,7 +5,7 @@ use merels_engine::{IllegalMove, Move, PlayError, Position, Side};
 use crate::move_text::MoveText;
 use crate::{Fault, RecordError};
 
-pub(crate) struct Line {
+pub(crate) struct PlayedLine {
     /// With the forced passes, whether or not they were written.
     pub moves: Vec<Move>,
     /// The position before each move, and after the last unless that lacks its capture.
@@ -16,7 +16,7 @@ pub(crate) struct Line {
     first_half: usize,
 }
 
-impl Line {
+impl PlayedLine {
     /// Only the game itself may stop before a capture.
     pub fn of_game(text: &MoveText, start: Position) -> Result<Self, RecordError> {
         let number = text.first_number.unwrap_or(1) as usize;

@@ -4,7 +4,7 @@
 
 use merels_engine::{Board, Position};
 
-use crate::line::Line;
+use crate::line::PlayedLine;
 use crate::move_text::{MoveText, Remark, Word};
 use crate::scan::Scanner;
 use crate::written_game::WrittenGame;
@@ -30,7 +30,7 @@ pub(crate) fn annotations(
     for text in &game.preface {
         comment::read(start.board(), text, &mut all);
     }
-    all.extend(annotator.annotate(&game.text, &Line::of_game(&game.text, start)?, 0)?);
+    all.extend(annotator.annotate(&game.text, &PlayedLine::of_game(&game.text, start)?, 0)?);
     // One comment may draw many shapes, and all must read back once they are written.
     let is_remark = |item: &&Annotation| !matches!(item, Annotation::Move(_) | Annotation::Close);
     match all.iter().filter(is_remark).count() {
@@ -63,7 +63,7 @@ impl Annotator<'_> {
     fn annotate(
         &mut self,
         text: &MoveText,
-        line: &Line,
+        line: &PlayedLine,
         depth: usize,
     ) -> Result<Vec<Annotation>, RecordError> {
         self.remarks_read += text.remarks.len();
@@ -106,7 +106,7 @@ impl Annotator<'_> {
     fn variation(
         &mut self,
         inside: Word,
-        outer: &Line,
+        outer: &PlayedLine,
         plies: usize,
         depth: usize,
     ) -> Result<Option<(usize, Vec<Annotation>)>, RecordError> {

@@ -2,8 +2,8 @@
 //! no version.
 
 use merels_engine::{Monitor, Position, knowledge::File};
-pub use merels_game::protocol::from_bytes as decode;
-use merels_game::protocol::to_bytes as encode;
+pub use merels_game::protocol::decode;
+use merels_game::protocol::encode;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 

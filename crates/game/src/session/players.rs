@@ -14,7 +14,8 @@ impl Session {
 
     /// Whether threats are marked on the turn of `side`.
     pub fn marks_threats(&self, side: Side) -> bool {
-        (self.setup()).marks_threats(side, self.marks_threats_by_default)
+        self.setup()
+            .marks_threats(side, self.marks_threats_by_default)
     }
 
     /// Remembers for good that threats were marked against the computer, since such a game is not

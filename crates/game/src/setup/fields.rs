@@ -108,7 +108,8 @@ impl GameSetup {
 
     /// Whether the computer plays at a level that version 1 has no word for.
     pub(crate) fn has_unnamed_level(&self) -> bool {
-        (self.level()).is_some_and(|level| !Level::NAMED.contains(&level))
+        self.level()
+            .is_some_and(|level| !Level::NAMED.contains(&level))
     }
 }
 

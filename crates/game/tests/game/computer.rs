@@ -13,12 +13,12 @@ fn a_request_carries_the_game_and_the_clock_through_its_bytes() {
     let mut table = Table::new(
         "opponent=hard&variant=six&mills=never&first=black&side=black&minutes=3&increment=2",
     );
-    let bytes = protocol::to_bytes(&table.play("a5").requests[0]);
+    let bytes = protocol::encode(&table.play("a5").requests[0]);
     let Some(ComputerRequest {
         game,
         task: ComputerTask::Move { clock, .. },
         ..
-    }) = protocol::from_bytes(&bytes)
+    }) = protocol::decode(&bytes)
     else {
         panic!("no request for a move");
     };

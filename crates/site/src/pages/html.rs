@@ -1,7 +1,7 @@
 //! One page of the guide as HTML.
 
 use anyhow::{Context, Result};
-use merels_diagram::{Mark, Picture};
+use merels_diagram::{Marker, Picture};
 use merels_i18n::{Block, FALLBACK_LANGUAGE, MessageValue};
 use merels_learn::Diagram;
 
@@ -210,9 +210,9 @@ impl Writer<'_> {
             let position = &frame.situation.position;
             let picture = Picture::of(position)
                 .after(frame.situation.last)
-                .mark(Mark::Look, frame.marked)
-                .mark(Mark::Threat, frame.dangers)
-                .mark(Mark::Wrong, frame.crossed)
+                .mark(Marker::Look, frame.marked)
+                .mark(Marker::Threat, frame.dangers)
+                .mark(Marker::Wrong, frame.crossed)
                 .described(&self.text_words.describe(position)?);
             let mut caption = escaped(caption);
             if captions.len() > 1 {

@@ -14,7 +14,7 @@ use crate::browser::time;
 use crate::state::route::Screen;
 use crate::ui::i18n::t;
 use crate::ui::{Icon, announce, button, wording};
-use crate::widgets::board::{Mark, Scene, SvgBoard};
+use crate::widgets::board::{Highlight, Scene, SvgBoard};
 use crate::widgets::puzzle_file::use_puzzles;
 
 /// Long enough to see one move land before the next begins.
@@ -139,8 +139,8 @@ impl Component for Solving {
             _ => None,
         };
         let scene = Scene::from(&view)
-            .mark(Mark::Wrong, wrong)
-            .mark(Mark::Hint, attempt.hinted_point());
+            .mark(Highlight::Wrong, wrong)
+            .mark(Highlight::Hint, attempt.hinted_point());
         let (action, input) = match (stage, hint) {
             (AttemptStage::Wrong(_), _) => (
                 button(t!("practice-retry")).icon(Icon::UNDO).primary(),

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::parts::supplies;
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button};
-use crate::widgets::board::{Mark, Scene, SvgBoard};
+use crate::widgets::board::{Highlight, Scene, SvgBoard};
 
 #[derive(Properties, PartialEq)]
 pub struct FigureProps {
@@ -21,9 +21,9 @@ pub fn Figure(FigureProps { diagram, captions }: &FigureProps) -> Html {
     let (shown, count) = (*step, diagram.frames.len());
     let frame = &diagram.frames[shown];
     let scene = Scene::from(&frame.situation.picture())
-        .mark(Mark::Hint, frame.marked)
-        .mark(Mark::Threat, frame.dangers)
-        .mark(Mark::Wrong, frame.crossed);
+        .mark(Highlight::Hint, frame.marked)
+        .mark(Highlight::Threat, frame.dangers)
+        .mark(Highlight::Wrong, frame.crossed);
     let go = |to: usize| {
         let step = step.setter();
         Callback::from(move |()| step.set(to % count))

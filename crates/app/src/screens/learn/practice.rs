@@ -15,7 +15,7 @@ use crate::state::feedback::{self, Cue};
 use crate::state::reached;
 use crate::ui::i18n::t;
 use crate::ui::{Icon, announce, button, stage, wording};
-use crate::widgets::board::{Mark, Scene, SvgBoard};
+use crate::widgets::board::{Highlight, Scene, SvgBoard};
 
 /// Long enough to see one move land before the next begins.
 const PAUSE_MS: u32 = 800;
@@ -200,8 +200,8 @@ impl Practice {
             _ => None,
         };
         let scene = Scene::from(&attempt.view())
-            .mark(Mark::Wrong, wrong)
-            .mark(Mark::Hint, attempt.hinted_point());
+            .mark(Highlight::Wrong, wrong)
+            .mark(Highlight::Hint, attempt.hinted_point());
         let [tap, lift, drop, cancel] = [(); 4].map(|()| Rc::clone(self));
         html! {
             <SvgBoard {scene}

@@ -5,7 +5,7 @@ use merels_engine::Point;
 use merels_game::Session;
 
 use crate::state::hint::ShownHint;
-use crate::widgets::board::{Mark, Scene};
+use crate::widgets::board::{Highlight, Scene};
 
 /// The position, with a faint man on the point that waits to be confirmed.
 pub fn scene(session: &Session, unconfirmed: Option<Point>) -> Scene {
@@ -32,7 +32,7 @@ pub fn with_threats(scene: Scene, session: &Session) -> Scene {
         Some(step) => position.after(step.into()).with_turn_passed(),
         None => *position,
     };
-    scene.mark(Mark::Threat, threats(&threatened))
+    scene.mark(Highlight::Threat, threats(&threatened))
 }
 
 pub fn with_hint(scene: Scene, shown: Option<ShownHint>) -> Scene {
@@ -41,7 +41,7 @@ pub fn with_hint(scene: Scene, shown: Option<ShownHint>) -> Scene {
             hint,
             names_move: true,
         }) => scene.recommend(hint.mv),
-        Some(ShownHint { hint, .. }) => scene.mark(Mark::Hint, hint.area),
+        Some(ShownHint { hint, .. }) => scene.mark(Highlight::Hint, hint.area),
         None => scene,
     }
 }

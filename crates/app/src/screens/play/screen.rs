@@ -20,7 +20,7 @@ use crate::state::site::late::use_arrivals;
 use crate::state::{route, visits};
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button, memo, wording};
-use crate::widgets::board::{Look, Mark, Scene, SvgBoard};
+use crate::widgets::board::{Highlight, Look, Scene, SvgBoard};
 use crate::widgets::steps;
 
 /// The game being played, or the welcome if there is none.
@@ -102,7 +102,7 @@ pub fn GameScreen(props: &GameProps) -> Html {
         coordinates: (settings.coordinates || names_points) && !for_children,
     };
     let turn = session.view().turn;
-    let mut scene = scene::scene(session, props.unconfirmed).mark(Mark::Pointer, pointed_at);
+    let mut scene = scene::scene(session, props.unconfirmed).mark(Highlight::Pointer, pointed_at);
     if session.marks_threats(session.position().turn()) {
         scene = scene::with_threats(scene, session);
     }

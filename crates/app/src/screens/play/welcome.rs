@@ -9,7 +9,7 @@ use crate::state::game;
 use crate::state::route::{Screen, navigate};
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button};
-use crate::widgets::board::{Look, Mark, Scene, SvgBoard};
+use crate::widgets::board::{Highlight, Look, Scene, SvgBoard};
 
 const FIRST_OPPONENT: Opponent = Opponent::Computer(Level::BEGINNER);
 
@@ -19,7 +19,7 @@ pub fn welcome() -> Html {
         legal: board.all(),
         ..Scene::new(board, [PointSet::EMPTY; 2])
     }
-    .mark(Mark::Pointer, board.point("f4"));
+    .mark(Highlight::Pointer, board.point("f4"));
     let look = Look {
         quarter_turns: 0,
         coordinates: false,

@@ -1,6 +1,6 @@
 //! Puzzles, six to a page, and their answers on pages of their own.
 
-use merels_diagram::{Colour, Mark, Picture};
+use merels_diagram::{Colour, Marker, Picture};
 use merels_engine::{Position, Side};
 use merels_export::{Worksheet, answer};
 use merels_learn::Choice;
@@ -174,7 +174,7 @@ fn solution(number: usize, puzzle: &Puzzle) -> Html {
     if let Some((mv, to)) = first.and_then(|mv| Some((mv, mv.to()?))) {
         picture = picture
             .arrow(mv.from().unwrap_or(to), to, Colour::Green)
-            .mark(Mark::Wrong, mv.capture());
+            .mark(Marker::Wrong, mv.capture());
     }
     let words = answer(puzzle).unwrap_or_default().into_iter();
     let result = t!(

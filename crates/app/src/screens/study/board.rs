@@ -9,7 +9,7 @@ use super::pen;
 use super::values::{short, sign, tone, value_in_words};
 use crate::ui::i18n::t;
 use crate::ui::wording::studies;
-use crate::widgets::board::{Badge, Layout, Look, Mark, Scene, SvgBoard, Tone, describe};
+use crate::widgets::board::{Badge, Highlight, Layout, Look, Scene, SvgBoard, Tone, describe};
 
 pub fn board(parts: &Parts, look: Look) -> Html {
     let chapter = parts.study.chapter();
@@ -68,7 +68,7 @@ fn scene(chapter: &Chapter) -> Scene {
 }
 
 fn wrong(scene: Scene, mv: Move) -> Scene {
-    scene.arrow(mv, Tone::Bad).mark(Mark::Wrong, mv.to())
+    scene.arrow(mv, Tone::Bad).mark(Highlight::Wrong, mv.to())
 }
 
 fn badge(chapter: &Chapter, label: &Label) -> Badge {

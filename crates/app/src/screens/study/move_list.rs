@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use merels_engine::Side;
+use merels_export::move_prefix;
 use merels_record::Mark;
 use merels_study::{Action, Edit, NodeId, Tree, TreeEntry};
 use yew::prelude::*;
 
-use super::moves::{number, on_choice, prefix};
+use super::moves::{number, on_choice};
 use super::parts::Parts;
 use crate::browser::dom;
 use crate::ui::i18n::t;
@@ -216,7 +217,7 @@ fn move_button(listed: &Listed, node: NodeId, numbered: bool) -> Html {
     let class = classes!(before.turn().id(), tone);
     html! {
         <button key={node} type="button" {class} data-ply={node.to_string()} tabindex="-1">
-            if numbered { <small>{ prefix(tree, tree.ply(node)) }</small>{ " " } }
+            if numbered { <small>{ move_prefix(tree, tree.ply(node)) }</small>{ " " } }
             { text + blame.or(own).and_then(Mark::symbol).unwrap_or_default() + &tree.note(node).signs() }
         </button>
     }

@@ -1,7 +1,7 @@
 //! Moves to choose from: the engine's lines, and every legal move.
 
 use merels_engine::{Analysis, Line};
-pub use merels_export::move_prefix as prefix;
+use merels_export::move_prefix;
 use merels_study::{Action, Chapter, NodeId, Tree};
 use web_sys::Element;
 use yew::prelude::*;
@@ -49,7 +49,7 @@ pub fn line(
     let (start, played) = (tree.ply(from), chapter.game().moves());
     let buttons: Vec<_> = (1..=moves.len())
         .map(|count| {
-            let prefix = prefix(tree, start + count);
+            let prefix = move_prefix(tree, start + count);
             let is_shown = played.get(start..) == Some(&moves[..count]);
             // The keyboard enters a line at its first move, and steps on with the arrows.
             html! {

@@ -1,10 +1,10 @@
 //! The card for what is said of a position: its comment, its mark, and the tools that draw on it.
 
+use merels_export::move_prefix;
 use merels_record::{Colour, Mark};
 use merels_study::{Chapter, Edit};
 use yew::prelude::*;
 
-use super::moves;
 use super::parts::{Parts, StudyMessage};
 use super::pen::{PenInput, Tool};
 use crate::browser::dom;
@@ -44,7 +44,7 @@ pub fn card(parts: &Parts) -> Html {
     let label = match tree.move_to(at) {
         Some(mv) => {
             let text = [
-                moves::prefix(tree, tree.ply(at)),
+                move_prefix(tree, tree.ply(at)),
                 mv.text(tree.position(0).board()),
             ];
             t!("comment-on-move", text = isolated(&text.join(" ")))

@@ -1,6 +1,7 @@
 //! Everything beside the board of a study.
 
 use merels_engine::{Score, Side, Value};
+use merels_export::move_prefix;
 use merels_study::{Action, Chapter, Edit};
 use yew::prelude::*;
 
@@ -107,7 +108,7 @@ fn turning_point(chapter: &Chapter, index: usize, act: &Callback<Action>) -> Htm
         .walkthrough()
         .is_some_and(|(_, it)| it.index == index);
     let onclick = verdict::then_focus(act, Action::Go(turn.ply + 1), ".verdict").reform(|_| ());
-    let number = moves::prefix(chapter.tree(), turn.ply + 1);
+    let number = move_prefix(chapter.tree(), turn.ply + 1);
     let side = t!("side", side = position.turn());
     let certainty = t!("certainty", certainty = verdict::certainty(turn));
     html! {

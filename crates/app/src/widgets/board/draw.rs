@@ -5,7 +5,7 @@ use merels_engine::{Point, PointSet, Side};
 use yew::prelude::*;
 
 use super::motion::Motion;
-use super::{Arrow, Badge, Mark, Scene};
+use super::{Arrow, Badge, Highlight, Scene};
 
 /// One of the markers in `sprites.svg`, at a place. Its stroke width scales it.
 ///
@@ -77,7 +77,7 @@ pub fn men(layout: Layout, scene: &Scene, motion: &Motion, carried: Option<Point
         for point in scene.men[side.index()] {
             let state = if carried == Some(point) {
                 "carried-off"
-            } else if scene.marked(Mark::Selected).contains(point) {
+            } else if scene.marked(Highlight::Selected).contains(point) {
                 "lifted"
             } else {
                 ""
@@ -113,14 +113,14 @@ pub fn annotations(layout: Layout, scene: &Scene) -> Html {
             continue;
         }
         // A man from the hand may go to any free point, and marking them all would say nothing.
-        if mark == Mark::Target && scene.marked(Mark::Selected).is_empty() {
+        if mark == Highlight::Target && scene.marked(Highlight::Selected).is_empty() {
             continue;
         }
         for point in scene.marked(mark) {
             // The dot of an arrival stands on a man, and must show against it.
             let shade = match (mark, scene.side_at(point)) {
-                (Mark::Arrived, Some(Side::Black)) => "-black",
-                (Mark::Arrived, _) => "-white",
+                (Highlight::Arrived, Some(Side::Black)) => "-black",
+                (Highlight::Arrived, _) => "-white",
                 _ => "",
             };
             let marker = ["mark-", mark.id(), shade].concat();

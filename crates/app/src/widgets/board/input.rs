@@ -105,7 +105,7 @@ impl SvgBoard {
             if let Some(svg) = self.svg.cast::<Element>() {
                 svg.set_pointer_capture(press.pointer).ok();
             }
-            if !scene.marked(super::Mark::Selected).contains(point) {
+            if !scene.marked(super::Highlight::Selected).contains(point) {
                 props.lift(point);
             }
         }

@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 pub use fling::prevent_flings;
 pub use merels_diagram::Layout;
-pub use scene::{Arrow, Badge, Mark, Scene, Tone};
+pub use scene::{Arrow, Badge, Highlight, Scene, Tone};
 pub use speech::describe;
 pub use view::{BoardProps, Look, SvgBoard};
 

@@ -6,7 +6,7 @@ use yew::AttrValue;
 
 /// Something drawn on a point and added to its spoken name. Each has a shape of its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
+pub enum Highlight {
     /// Where the last move came from.
     Left,
     /// Where the last move went.
@@ -33,7 +33,7 @@ pub enum Mark {
     Pointer,
 }
 
-impl Mark {
+impl Highlight {
     /// Names its shape in `sprites.svg`, its class and its message.
     pub(super) fn id(self) -> &'static str {
         match self {
@@ -110,7 +110,7 @@ pub struct Scene {
     /// The points that would do something if activated.
     pub legal: PointSet,
     /// Drawn in this order.
-    pub marks: Vec<(Mark, PointSet)>,
+    pub marks: Vec<(Highlight, PointSet)>,
     /// Drawn over the marks.
     pub arrows: Vec<Arrow>,
     /// Drawn over the arrows.
@@ -135,7 +135,7 @@ impl Scene {
 
     /// Adds a mark to a point, an optional point or a set of points.
     #[must_use]
-    pub fn mark(mut self, mark: Mark, points: impl Into<PointSet>) -> Self {
+    pub fn mark(mut self, mark: Highlight, points: impl Into<PointSet>) -> Self {
         self.marks.push((mark, points.into()));
         self
     }
@@ -153,11 +153,11 @@ impl Scene {
     #[must_use]
     pub fn recommend(self, mv: Move) -> Self {
         self.arrow(mv, Tone::Info)
-            .mark(Mark::Hint, PointSet::from(mv.to()) | mv.capture())
+            .mark(Highlight::Hint, PointSet::from(mv.to()) | mv.capture())
     }
 
     /// The points that carry a mark.
-    pub fn marked(&self, mark: Mark) -> PointSet {
+    pub fn marked(&self, mark: Highlight) -> PointSet {
         let sets = self.marks.iter().filter(|(known, _)| *known == mark);
         sets.fold(PointSet::EMPTY, |all, &(_, points)| all | points)
     }
@@ -169,7 +169,7 @@ impl Scene {
     }
 
     pub(super) fn draggable(&self) -> PointSet {
-        self.marked(Mark::Movable) | self.marked(Mark::Selected)
+        self.marked(Highlight::Movable) | self.marked(Highlight::Selected)
     }
 }
 
@@ -186,13 +186,13 @@ impl From<&BoardView> for Scene {
             legal: view.legal(),
             ..Self::new(view.board, view.men)
         }
-        .mark(Mark::Left, last(Move::from))
-        .mark(Mark::Arrived, last(Move::to))
-        .mark(Mark::Taken, last(Move::capture))
-        .mark(Mark::Mill, view.mill)
-        .mark(Mark::Movable, view.movable - view.selected)
-        .mark(Mark::Selected, view.selected)
-        .mark(Mark::Target, view.targets)
-        .mark(Mark::Capturable, view.capturable)
+        .mark(Highlight::Left, last(Move::from))
+        .mark(Highlight::Arrived, last(Move::to))
+        .mark(Highlight::Taken, last(Move::capture))
+        .mark(Highlight::Mill, view.mill)
+        .mark(Highlight::Movable, view.movable - view.selected)
+        .mark(Highlight::Selected, view.selected)
+        .mark(Highlight::Target, view.targets)
+        .mark(Highlight::Capturable, view.capturable)
     }
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::input::{Input, Press};
 use super::motion::Motion;
-use super::{Mark, Scene, draw, prevent_flings, speech};
+use super::{Highlight, Scene, draw, prevent_flings, speech};
 use crate::browser::dom;
 use crate::ui::i18n::t;
 use crate::ui::{flag, memo};
@@ -120,7 +120,7 @@ impl Component for SvgBoard {
                 if props.look.coordinates {
                     { memo(layout, |&layout| draw::coordinates(layout)) }
                 }
-                <g>{ draw::mills(layout, scene.marked(Mark::Mill)) }</g>
+                <g>{ draw::mills(layout, scene.marked(Highlight::Mill)) }</g>
                 { draw::men(layout, scene, &self.motion, carried) }
                 { draw::annotations(layout, scene) }
                 if let Some(side) = carried.and_then(|point| scene.side_at(point)) {
