@@ -377,3 +377,27 @@ fn the_wait_after_an_outage_has_a_cap_and_is_not_had_again_by_leaving() {
         assert_eq!(scene.outcome(), Some(Outcome::win(Black, Reason::Time)));
     }
 }
+
+#[test]
+fn an_outage_from_before_a_game_or_its_rematch_leaves_it_all_its_time() {
+    const AN_HOUR: u64 = 3_600_000;
+    let outage = Outage { began: 0, until: 1 };
+    let mut invited = Scene::invited("minutes=1");
+    invited.wait(AN_HOUR);
+    invited.table.excuse(outage);
+    invited.table.join(BOB, "Bob", invited.at());
+
+    let mut finished = Scene::new("minutes=1", "a7 b6");
+    finished.wait(AN_HOUR);
+    finished.table = Table::from_text(&finished.table.to_text(), finished.now).unwrap();
+    finished.table.excuse(outage);
+    finished.agree(White, Offer::Rematch);
+
+    for mut scene in [invited, finished] {
+        scene.table.excuse(outage);
+        scene.wait(299_999);
+        assert!(scene.table.is_open());
+        scene.wait(1);
+        assert!(scene.view().is_aborted);
+    }
+}

@@ -33,10 +33,12 @@ impl Table {
     ///
     /// The host calls it before anything else that takes the time, and may repeat it.
     pub fn excuse(&mut self, outage: Outage) -> bool {
-        if outage.until <= self.excused_through || !self.is_ticking() {
+        let is_news = outage.until > self.excused_through;
+        // Also while no time runs here, or a game that begins later would count from the outage's end.
+        self.excused_through = self.excused_through.max(outage.until);
+        if !is_news || !self.is_ticking() {
             return false;
         }
-        self.excused_through = outage.until;
         self.saved.time_left = self.clocks(outage.began);
         self.turn_began = outage.until;
         for seat in &mut self.seats {

@@ -42,7 +42,7 @@ pub struct Table {
     is_aborted: bool,
     /// At most one of each kind from each side. The one that changed last is last.
     offers: Vec<StandingOffer>,
-    /// The end of the latest outage that was excused.
+    /// The end of the latest outage that the host has told of.
     excused_through: u64,
     greeting: Option<(Greeting, Side, u32)>,
 }
