@@ -200,8 +200,8 @@ impl TableView {
 
     /// The table as a server on a home network shows it. A phone there cannot keep its screen on, since that takes
     /// HTTPS, so its player never counts as gone.
-    pub fn serve_at_home(&mut self, address: &str) {
-        self.home_address = Some(address.to_owned());
+    pub fn serve_at_home(&mut self, address: Option<&str>) {
+        self.home_address = address.map(str::to_owned);
         for presence in self.presence.iter_mut().filter(|it| **it == Presence::Gone) {
             *presence = Presence::Away;
         }

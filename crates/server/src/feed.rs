@@ -109,9 +109,7 @@ impl Feed {
             let mut keys = self.keys.iter().copied();
             let seat = keys.find(|&key| table.side_of(Some(key)).is_some());
             let mut view = Box::new(table.view(seat, reading.at.steady));
-            if let Some(address) = &line.server.home_address {
-                view.serve_at_home(address);
-            }
+            line.server.adapt(&mut view);
             Reply::Table { view, done: None }.text()
         });
         match text {

@@ -30,6 +30,7 @@ use anyhow::Result;
 use axum::middleware::map_response;
 use axum::routing::get;
 use clap::{CommandFactory, FromArgMatches, Subcommand};
+use merels_live::TableView;
 use rustls_acme::acme::LETS_ENCRYPT_PRODUCTION_DIRECTORY;
 use tokio::sync::watch;
 use tokio::time::timeout;
@@ -54,6 +55,15 @@ struct Server {
     home_address: Option<String>,
     /// Set when the server is to stop. Each connection subscribes for as long as it is open.
     stopping: watch::Sender<bool>,
+}
+
+impl Server {
+    /// Makes a table what this server shows of it.
+    fn adapt(&self, view: &mut TableView) {
+        if self.options.lan {
+            view.serve_at_home(self.home_address.as_deref());
+        }
+    }
 }
 
 fn main() -> Result<()> {

@@ -57,7 +57,7 @@ pub async fn act(
     action: Action,
 ) -> Result<(), Refusal> {
     // On a home network nobody counts as gone.
-    let is_allowed = action != Action::Claim || server.home_address.is_none();
+    let is_allowed = action != Action::Claim || !server.options.lan;
     let judge = |table: &mut Table, at: Moment| {
         if let Some(side) = table.side_of(Some(seat)).filter(|_| is_allowed) {
             table.hear_from(side, at.steady);
@@ -196,9 +196,7 @@ impl Visit {
         };
         let (mut view, early_beat) = server.tables.touch(&self.shared, look).await?;
         let early_beat = early_beat.map(|at| server.tables.store().uptime.instant(at));
-        if let Some(address) = &server.home_address {
-            view.serve_at_home(address);
-        }
+        server.adapt(&mut view);
         let revision = view.revision;
         let text = Reply::Table { view, done }.text();
         line.send(text).await?;

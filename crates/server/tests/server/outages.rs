@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use merels_engine::{Outcome, Reason, Side};
-use merels_live::{Purpose, Refusal};
-use tokio::time::sleep;
+use merels_live::{Action, Presence, Purpose, Refusal};
+use tokio::time::{sleep, timeout};
 
 use crate::players::Feed;
 use crate::support::{ANN, BOB, Server, Socket, a_move};
@@ -100,8 +100,23 @@ async fn a_flag_falls_with_nobody_at_the_table_and_frees_its_address() {
     // A feed only reads what is stored.
     let mut feed = Feed::open(&server, BOB, 0).await;
     let flagged = async { while !feed.news().await.iter().any(|it| it.game.outcome.is_some()) {} };
-    tokio::time::timeout(Duration::from_secs(120), flagged)
-        .await
-        .unwrap();
+    timeout(Duration::from_secs(120), flagged).await.unwrap();
     server.begin(2, "").await;
+}
+
+#[tokio::test]
+async fn a_player_who_stays_away_can_be_claimed_against_except_on_a_home_network() {
+    let claim = async |flags: &[&str], seconds| {
+        let server = Server::start(flags);
+        let [ann, mut bob] = server.begin(1, "minutes=10").await;
+        drop(ann);
+        let view = bob.view_where(|it| it.presence[0] == Presence::Away).await;
+        let gone = bob.view_where(|it| it.presence[0] == Presence::Gone);
+        let is_gone = timeout(Duration::from_secs(seconds), gone).await.is_ok();
+        let outcome = bob.act(&view, Action::Claim).await.game.outcome;
+        (is_gone, outcome.and_then(|it| it.winner))
+    };
+    let (abroad, at_home) = tokio::join!(claim(&[], 300), claim(&["--lan"], 33));
+    assert_eq!(abroad, (true, Some(Side::Black)));
+    assert_eq!(at_home, (false, None));
 }
