@@ -12,6 +12,7 @@ use axum::response::Response;
 use merels_live::{Action, FeedReply, FeedRequest, Refusal, Reply, SeatKey, TableId, Turn};
 use tokio::time::sleep_until;
 
+use crate::limits::MOST_SOCKETS_OF_A_SEAT;
 use crate::line::{self, Caller, End, Line, Talk};
 use crate::players::key_of;
 use crate::store::players::{self, ROWS_AT_ONCE};
@@ -32,10 +33,6 @@ impl Talk for Arc<Tables> {
         let FeedRequest::Hello { secret, since } = FeedRequest::read(&hello)? else {
             return Err(Refusal::Unreadable.into());
         };
-        if line.is_on_trial {
-            return Err(Refusal::TooManySockets.into());
-        }
-        line.admit(None);
         let player = key_of(secret);
         let keys = self
             .store()
@@ -61,6 +58,10 @@ struct Feed {
 impl Feed {
     async fn run(mut self, line: &mut Line) -> Result<Infallible, End> {
         let news = self.tables.feeds.listen(&self.keys);
+        if line.is_on_trial && !self.may_pass_the_limit().await? {
+            return Err(Refusal::TooManySockets.into());
+        }
+        line.admit(None);
         let (player, since, store) = (self.player, self.through, self.tables.store());
         let open = store.read(move |database| players::unchanged_and_open(database, player, since));
         for state in open.await.map_err(unavailable)? {
@@ -82,6 +83,16 @@ impl Feed {
                 () = news.notified() => self.catch_up(line).await?,
             }
         }
+    }
+
+    /// Past its address's limit a feed is only for a player with an unfinished game.
+    async fn may_pass_the_limit(&self) -> Result<bool, Refusal> {
+        if self.tables.feeds.most_listeners(&self.keys) > MOST_SOCKETS_OF_A_SEAT as usize {
+            return Ok(false);
+        }
+        let (player, store) = (self.player, self.tables.store());
+        let is_playing = store.read(move |database| players::is_playing(database, player));
+        is_playing.await.map_err(unavailable)
     }
 
     async fn catch_up(&mut self, line: &mut Line) -> Result<(), End> {

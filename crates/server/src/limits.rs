@@ -15,6 +15,8 @@ const BURST: u32 = 40;
 const COUNTS_FOR: Duration = Duration::from_secs(24 * 60 * 60);
 /// So many sockets of an address past its limit can wait to show that they are a seated player's.
 const MOST_ON_TRIAL: usize = 200;
+/// Past their address's limit a player gets in with so many sockets, some of which may be dead.
+pub const MOST_SOCKETS_OF_A_SEAT: u32 = 8;
 /// So many open files are left for the database and for serving the site.
 const SPARE_FILES: u64 = 256;
 

@@ -73,6 +73,14 @@ impl Feeds {
         news
     }
 
+    /// How many feeds are open for the key that has the most.
+    pub fn most_listeners(&self, keys: &[SeatKey]) -> usize {
+        let listeners = lock(&self.listeners);
+        let of_each = keys.iter().filter_map(|key| listeners.get(key));
+        let open = of_each.map(|all| all.iter().filter(|it| it.strong_count() > 0).count());
+        open.max().unwrap_or(0)
+    }
+
     pub fn tell(&self, key: SeatKey) {
         let listeners = lock(&self.listeners);
         for news in listeners

@@ -13,13 +13,11 @@ use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
 use crate::Server;
+use crate::limits::MOST_SOCKETS_OF_A_SEAT;
 use crate::line::{self, Caller, End, Line, Talk};
 use crate::players::key_of;
 use crate::tables::SharedTable;
 use crate::uptime::{Reading, WITNESS_MS};
-
-/// Past their address's limit a player gets in with so many sockets, some of which may be dead.
-const MOST_SOCKETS_OF_A_SEAT: u32 = 8;
 
 pub async fn upgrade(
     State(server): State<Arc<Server>>,

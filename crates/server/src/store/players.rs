@@ -64,6 +64,13 @@ pub fn changed(database: &Connection, player: SeatKey, since: u64) -> Result<Vec
     select.query_map(values, |row| row.try_into())?.collect()
 }
 
+/// Whether the player has an unfinished game.
+pub fn is_playing(database: &Connection, player: SeatKey) -> Result<bool> {
+    let query = format!("{OWN_TABLES} SELECT 1 FROM tables WHERE id IN own AND is_open");
+    let mut select = database.prepare_cached(&query)?;
+    select.exists([player.0.to_be_bytes()])
+}
+
 /// The player's unfinished games that have not changed since a stamp.
 pub fn unchanged_and_open(
     database: &Connection,

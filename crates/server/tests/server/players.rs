@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 use futures_util::StreamExt;
 use merels_engine::Side;
 use merels_live::{
-    Action, FeedReply, FeedRequest, Offer, PlayerRequest, Purpose, Reply, Secret, TableId,
+    Action, FeedReply, FeedRequest, Offer, PlayerRequest, Purpose, Refusal, Reply, Secret, TableId,
     TableView,
 };
 
@@ -194,4 +194,20 @@ async fn a_browser_that_kept_only_its_cookie_gets_its_seats_back_but_not_for_a_f
     assert_eq!(side_at(&server, 1, TABLET).await, None);
     assert!(post(&server, &PlayerRequest::new(TABLET), &cookie).ends_with("gained=true"));
     assert_eq!(side_at(&server, 1, TABLET).await, Some(Side::White));
+}
+
+#[tokio::test]
+async fn an_address_at_its_limit_has_room_for_a_few_feeds_of_whoever_is_playing() {
+    let server = Server::start(&["--max-sockets-per-address=2"]);
+    let _players = server.begin(1, "").await;
+    let mut feeds = Vec::new();
+    for _ in 0..8 {
+        let mut feed = Feed::open(&server, ANN, 0).await;
+        assert_eq!(feed.news().await.len(), 1);
+        feeds.push(feed);
+    }
+    for secret in [ANN, TABLET] {
+        let mut feed = Feed::open(&server, secret, 0).await;
+        assert_eq!(feed.socket.refusal().await, Refusal::TooManySockets);
+    }
 }
