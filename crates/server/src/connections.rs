@@ -21,8 +21,8 @@ use tokio_io_timeout::TimeoutWriter;
 use crate::certificate::Tls;
 use crate::metrics::METRICS;
 
-/// For the handshake of TLS, for the head of a request, and between requests.
-const TIME_TO_ASK: Duration = Duration::from_secs(10);
+/// For the handshake of TLS, for the head of a request, for its body, and between requests.
+pub const TIME_TO_ASK: Duration = Duration::from_secs(10);
 /// For taking any more of an answer.
 const TIME_TO_READ: Duration = Duration::from_secs(60);
 /// When the system has no room for another connection, the others get only this long.

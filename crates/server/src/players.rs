@@ -5,15 +5,16 @@ use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use axum::Router;
-use axum::extract::{DefaultBodyLimit, State};
+use axum::extract::{DefaultBodyLimit, FromRequest, Request, State};
 use axum::http::{HeaderMap, HeaderName, StatusCode, header};
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::routing::{get, post};
 use merels_live::{MAX_REQUEST_BYTES, PlayerRequest, Refusal, Reply, SeatKey, Secret};
 use sha2::{Digest, Sha256};
 use tokio::sync::Notify;
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout};
 
+use crate::connections::TIME_TO_ASK;
 use crate::line::Caller;
 use crate::store::players;
 use crate::tables::{Tables, lock, unavailable};
@@ -113,8 +114,13 @@ async fn answer(
     State(server): State<Arc<Server>>,
     _: Caller,
     headers: HeaderMap,
-    body: String,
+    request: Request,
 ) -> Response {
+    let body = match timeout(TIME_TO_ASK, String::from_request(request, &())).await {
+        Ok(Ok(body)) => body,
+        Ok(Err(rejection)) => return rejection.into_response(),
+        Err(_) => return StatusCode::REQUEST_TIMEOUT.into_response(),
+    };
     let refusal = |status, why| (status, ANY_ORIGIN, Reply::Refused(why).text()).into_response();
     let request = match PlayerRequest::read(&body) {
         Ok(request) => request,

@@ -13,6 +13,7 @@ fn a_connection_is_closed_wherever_it_falls_silent() {
         "",
         "GET / HT",
         "GET /operator HTTP/1.1\r\nHost: test\r\n\r\n",
+        "POST /player HTTP/1.1\r\nHost: test\r\nContent-Length: 50\r\n\r\nv=1",
     ];
     let streams = said.map(|text| {
         let mut stream = connect(&server.address);
