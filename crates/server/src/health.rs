@@ -110,7 +110,8 @@ fn read_all(path: &Path, reading: &Reading) -> Result<()> {
     let database = data::read(path)?;
     *lock(reading) = Some(database.get_interrupt_handle());
     let found: String = database.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    ensure!(found == "ok", "the file is damaged: {found}");
+    // What SQLite has found may name a row, whose number is a table's id.
+    ensure!(found == "ok", "the file is damaged; restore a backup");
     let damaged = states::damaged(&database)?.len();
     ensure!(
         damaged == 0,
