@@ -1,20 +1,9 @@
 //! What the operator of this site's own server tells its players.
 
-use js_sys::{Object, Promise, Reflect};
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
+use js_sys::{JSON, Reflect};
 
 use super::dom;
-
-#[wasm_bindgen]
-extern "C" {
-    type Response;
-
-    fn fetch(address: &str, options: &Object) -> Promise;
-
-    #[wasm_bindgen(method)]
-    fn json(this: &Response) -> Promise;
-}
+use super::request::fetch_text;
 
 /// The server's `--contact` and `--notice`.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -35,11 +24,8 @@ pub async fn ask() -> Option<Operator> {
 }
 
 async fn get(cache: &str) -> Option<Operator> {
-    let options = Object::new();
-    Reflect::set(&options, &"cache".into(), &cache.into()).ok()?;
-    let response = JsFuture::from(fetch("operator", &options)).await.ok()?;
-    let json = response.unchecked_into::<Response>().json();
-    let answer = JsFuture::from(json).await.ok()?;
+    let text = fetch_text("operator", &[("cache", cache)]).await?;
+    let answer = JSON::parse(&text).ok()?;
     let field = |name: &str| {
         let text = Reflect::get(&answer, &name.into()).ok()?.as_string();
         text.filter(|text| !text.is_empty())

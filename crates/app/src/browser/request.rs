@@ -1,4 +1,4 @@
-//! A plain request to the server for live games.
+//! A plain request to the server.
 
 use js_sys::{Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
@@ -24,20 +24,25 @@ extern "C" {
     fn text(this: &Response) -> Promise;
 }
 
-/// Gets `path`, or posts `body` to it, and gives the answer. `None` if the server, or a proxy for it, has failed.
+/// Gets `path` from the server for live games, or posts `body` to it, and gives the answer.
 pub async fn ask_server(path: &str, body: Option<&str>) -> Option<String> {
     let address = socket::server()?.replacen("ws", "http", 1) + path;
+    match body {
+        Some(body) => fetch_text(&address, &[("method", "POST"), ("body", body)]).await,
+        None => fetch_text(&address, &[]).await,
+    }
+}
+
+/// `None` if the server, or a proxy for it, has failed.
+pub(super) async fn fetch_text(address: &str, settings: &[(&str, &str)]) -> Option<String> {
     let options = Object::new();
     let set = |name: &str, value: JsValue| Reflect::set(&options, &name.into(), &value).ok();
     set("signal", timeout(PATIENCE_MS))?;
-    if let Some(body) = body {
-        set("method", "POST".into())?;
-        set("body", body.into())?;
+    for &(name, value) in settings {
+        set(name, value.into())?;
     }
-    let response: Response = JsFuture::from(fetch(&address, &options))
-        .await
-        .ok()?
-        .unchecked_into();
+    let response = JsFuture::from(fetch(address, &options)).await.ok()?;
+    let response: Response = response.unchecked_into();
     let text = JsFuture::from(response.text()).await.ok()?.as_string();
     text.filter(|_| response.status() < 500)
 }
