@@ -161,6 +161,19 @@ fn a_mistake_comes_back_at_growing_intervals_until_it_is_learnt() {
 }
 
 #[test]
+fn a_move_that_is_wrong_by_an_estimate_costs_a_day_and_no_streak() {
+    let (mut mistakes, id) = with_one_mistake();
+    mistakes.note(id, true, TODAY);
+    mistakes.note(id, true, TODAY + 1);
+    mistakes.postpone(id, TODAY + 4);
+    mistakes.note(id, false, TODAY + 4);
+    assert_eq!(mistakes.days_to_next(TODAY + 4), Some(1));
+    mistakes.note(id, true, TODAY + 5);
+    mistakes.postpone(id, TODAY + 5);
+    assert_eq!(mistakes.days_to_next(TODAY + 5), Some(7));
+}
+
+#[test]
 fn a_wrong_date_does_not_put_a_mistake_off_for_years() {
     let (mut mistakes, id) = with_one_mistake();
     mistakes.note(id, true, TODAY + 1000);

@@ -143,8 +143,7 @@ impl Mistakes {
     /// Notes that a mistake was solved without help, or that it was not. Only its first try since it
     /// fell due counts, whichever tab that is in.
     pub fn note(&mut self, id: u64, is_solved: bool, today: u32) {
-        let is_asked = |card: &&mut Card| card.id == id && card.days_left(today) == 0;
-        let Some(card) = self.cards.iter_mut().find(is_asked) else {
+        let Some(card) = self.asked(id, today) else {
             return;
         };
         let interval = INTERVALS.get(if is_solved { card.streak } else { 0 });
@@ -159,6 +158,19 @@ impl Mistakes {
                 self.cards.retain(|card| card.id != id);
             }
         }
+    }
+
+    /// Notes a first try that is wrong only by an estimate. It may have been right, so the mistake
+    /// comes back tomorrow with its streak as it was.
+    pub fn postpone(&mut self, id: u64, today: u32) {
+        if let Some(card) = self.asked(id, today) {
+            card.due = today + 1;
+            card.tries = card.tries.saturating_add(1);
+        }
+    }
+
+    fn asked(&mut self, id: u64, today: u32) -> Option<&mut Card> {
+        (self.cards.iter_mut()).find(|card| card.id == id && card.days_left(today) == 0)
     }
 
     /// Drops a mistake for good.

@@ -98,7 +98,11 @@ impl Component for MistakesScreen {
                 match line {
                     Some(line) => {
                         self.leaves = card.mistake.certain_value(&line);
-                        practice.supply(&|attempt| attempt.hear(card.mistake.verdict(&line), true));
+                        let verdict = card.mistake.verdict(&line);
+                        if !verdict.right && self.leaves.is_none() {
+                            mistakes::update(&mut |all| all.postpone(card.id(), self.today));
+                        }
+                        practice.supply(&|attempt| attempt.hear(verdict.clone(), true));
                     }
                     None => {
                         toast(&t!("later-failed"));
