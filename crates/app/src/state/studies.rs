@@ -9,6 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use super::pacing::Pacer;
+use super::reached;
 use super::route::Screen;
 use super::storage_problems::{note_database, note_quick_store};
 use super::toast::toast;
@@ -18,6 +19,8 @@ use crate::ui::i18n::t;
 
 /// The field of an address that names a stored study.
 const STUDY: &str = "study";
+/// The name under which a review's Undo and Redo are kept.
+const REVIEW_HISTORY: &str = "history";
 /// Up to this length a stored study is spelled out in its address too, which then opens anywhere.
 const LONGEST_IN_ADDRESS: usize = 4000;
 
@@ -75,6 +78,22 @@ pub async fn open_stored(saved: &SavedStudy) -> Result<Study, StudyRefusal> {
         }
     }
     Ok(study)
+}
+
+/// Opens a review, with the history that it had before Back or a reload.
+pub fn open_review(query: &str) -> Result<Study, StudyRefusal> {
+    let mut review = Study::open_review(query)?;
+    if let Some(history) = reached::recall::<String>(REVIEW_HISTORY) {
+        review.resume_history(&history);
+    }
+    Ok(review)
+}
+
+/// A review is not in the archive, so its history is kept beside its address.
+pub fn keep_review_history(visit: u32, review: &Study) {
+    if review.can_undo() || review.can_redo() {
+        reached::keep(visit, REVIEW_HISTORY, &review.history_text());
+    }
 }
 
 /// Follows a query. An empty one leads to what the board showed last.

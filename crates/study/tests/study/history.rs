@@ -145,7 +145,7 @@ fn a_stored_history_is_taken_up_only_whole_and_by_its_own_study() {
 }
 
 #[test]
-fn a_review_keeps_its_verdicts_through_undo() {
+fn a_review_keeps_its_verdicts_through_undo_and_its_history_through_a_reload() {
     let mut review = Study::open_review("moves=a7,b4,g1,a4,c3,c4xa7&lines=1.d2&at=7").unwrap();
     let question = review.chapter().question().unwrap();
     let mut engine = merels_knowledge::engine(Variant::Nine);
@@ -155,4 +155,11 @@ fn a_review_keeps_its_verdicts_through_undo() {
     edit(&mut review, [Edit::Delete, Edit::Undo]);
     assert_eq!(review.query(), before);
     assert!(!review.chapter().turning_points().is_empty());
+
+    edit(&mut review, [Edit::Delete]);
+    let mut reloaded = Study::open_review(&review.query()).unwrap();
+    assert!(reloaded.resume_history(&review.history_text()));
+    edit(&mut reloaded, [Edit::Undo]);
+    assert_eq!(reloaded.query(), before);
+    assert!(reloaded.chapter().is_review());
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use merels_study::{Study, StudyRefusal};
+use merels_study::StudyRefusal;
 use yew::prelude::*;
 
 use super::screen::{Opened, StudyBoard};
@@ -57,7 +57,7 @@ async fn open(query: String, reviewing: bool) -> Opening {
             Some(saved),
             String::new(),
         ),
-        Found::Link(query) if reviewing => (Study::open_review(&query), None, query),
+        Found::Link(query) if reviewing => (studies::open_review(&query), None, query),
         Found::Link(query) => (studies::open(&query).await, None, query),
         Found::Missing => return Err(problem(t!("study-missing"))),
     };

@@ -237,6 +237,7 @@ impl StudyBoard {
     /// In the address, what is not in the archive outlasts a reload too.
     fn save(&mut self, context: &Context<Self>) {
         let (screen, query) = if self.study.chapter().is_review() {
+            studies::keep_review_history(context.props().visit, &self.study);
             (Screen::Review, self.study.query())
         } else {
             (Screen::Analysis, self.autosave.save(&self.study))
