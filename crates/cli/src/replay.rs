@@ -131,14 +131,15 @@ impl Args {
 
 /// The game of a link; or `with_lines`, each chapter with its side lines and notes.
 fn linked_games(query: &str, with_lines: bool) -> Result<Vec<Record>> {
-    let game = merels_game::parse_game_link(query)?;
-    if with_lines {
-        let study = Study::open(query)?;
-        let tree = study.chapter().tree();
-        let is_annotated = tree.last() > tree.played() || tree.has_notes();
-        if study.chapters().len() > 1 || is_annotated || study.chapter().header().has_details() {
-            return Ok(study.records("")?);
-        }
+    if !with_lines {
+        return Ok(vec![merels_game::parse_game_link(query)?]);
+    }
+    let game = merels_game::record_of_link(query)?;
+    let study = Study::open(query)?;
+    let tree = study.chapter().tree();
+    let is_annotated = tree.last() > tree.played() || tree.has_notes();
+    if study.chapters().len() > 1 || is_annotated || study.chapter().header().has_details() {
+        return Ok(study.records("")?);
     }
     Ok(vec![game])
 }

@@ -57,7 +57,7 @@ pub use merels_record::{HouseRule, TimeControl};
 pub use new_game::NewGame;
 pub use notes::{Notes, write_header};
 pub use opponent::{LinkGame, LiveGame, Opponent, Turn};
-pub use record::record_files;
+pub use record::{record_files, record_of_link};
 pub use saved::{GameId, Help, SavedGame, Stamp};
 pub use session::{Effect, Event, Moment, Notice, Pause, RefereeRequest, Session};
 pub use setup::{

@@ -5,7 +5,7 @@ use merels_record::{Date, Ending, Header, MAX_BYTES, MAX_GAMES, Record};
 
 use crate::identity::Serial;
 use crate::storage::checksum;
-use crate::{Fields, GameId, GameSetup, Origin, SavedGame};
+use crate::{Fields, GameId, GameSetup, LinkError, Origin, SavedGame, parse_game_link};
 
 const ID_TAG: &str = "MerelsId";
 const TERMS_TAG: &str = "MerelsTerms";
@@ -30,13 +30,17 @@ impl SavedGame {
             annotations: self.notes.annotations(self.start.board()),
             ..self.replay()?.into()
         };
+        record.set_tag(ID_TAG, &self.serial().text());
+        record.set_tag(TERMS_TAG, &self.terms_tag());
+
+        Ok(record)
+    }
+
+    fn terms_tag(&self) -> String {
         let mut terms = Fields::default();
         self.write_shared_terms(&mut terms);
         self.help.write_shared(&mut terms);
-        record.set_tag(ID_TAG, &self.serial().text());
-        record.set_tag(TERMS_TAG, &terms.to_string());
-
-        Ok(record)
+        terms.to_string()
     }
 
     /// A record as an untimed game. Our own tags are passed over if they make no sense.
@@ -118,6 +122,19 @@ impl SavedGame {
             _ => {}
         }
     }
+}
+
+/// As [`parse_game_link`], with the link's identity and terms as tags, so that it finds its game again.
+///
+/// # Errors
+/// The first thing that is wrong.
+pub fn record_of_link(query: &str) -> Result<Record, LinkError> {
+    let (mut record, game) = (parse_game_link(query)?, SavedGame::from_link(query, 0)?);
+    if let Some(serial) = game.identity.serial {
+        record.set_tag(ID_TAG, &serial.text());
+    }
+    record.set_tag(TERMS_TAG, &game.terms_tag());
+    Ok(record)
 }
 
 /// Joins records into as few files as the limits on reading a file allow.

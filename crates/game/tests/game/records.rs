@@ -1,7 +1,7 @@
 //! What the archive keeps of a record.
 
 use merels_game::storage::is_backup;
-use merels_game::{Import, LinkNews};
+use merels_game::{Import, LinkNews, SavedGame, parse_game_link, record_of_link};
 use merels_record::{Fault, Tags};
 
 use crate::memory::{Browser, ready};
@@ -128,4 +128,17 @@ fn a_backup_is_restored_whatever_a_message_did_to_its_spaces() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn the_record_of_a_link_keeps_its_identity_and_terms_and_invents_none() {
+    let query = "id=g2a&computer=black&level=hard&strict=on&hinted=yes&moves=d6,f4";
+    let imported = SavedGame::from_record(&record_of_link(query).unwrap(), 0);
+    let linked = SavedGame::from_link(query, 0).unwrap();
+    assert_eq!(imported.link(), linked.link());
+    let plain = "white=Ann&moves=d6,f4&for=white";
+    assert_eq!(
+        record_of_link(plain).unwrap().to_pgn(),
+        parse_game_link(plain).unwrap().to_pgn()
+    );
 }
