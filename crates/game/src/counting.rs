@@ -1,8 +1,8 @@
-//! Which games count: for the rating, for a tick on the ladder, and in the scores.
+//! Which games count: for the rating and a tick on the ladder, and, help aside, in the scores.
 
 use merels_engine::{Level, Reason, Rules, Side};
 
-use crate::{Identity, NewGame, Opponent, Origin, SavedGame};
+use crate::{Help, Identity, NewGame, Opponent, Origin, SavedGame};
 
 /// The levels are measured with no less than this on each clock.
 const LEAST_RATED_SECONDS: u32 = 60;
@@ -59,12 +59,23 @@ impl SavedGame {
     /// # Errors
     /// Why it does not count.
     pub fn counts_as(&self) -> Result<Level, Unrated> {
+        self.counts_with(self.help)
+    }
+
+    /// The level under which the game enters the scores. They hold games with help too.
+    pub(crate) fn scored_level(&self) -> Option<Level> {
+        self.counts_with(Help::default()).ok()
+    }
+
+    fn counts_with(&self, help: Help) -> Result<Level, Unrated> {
         let setup = &self.setup;
         let level = setup.level().ok_or(Unrated::NoComputer)?;
         let origin = self.origin();
-        let has_short_limit = (1..Rules::STANDARD_MOVE_LIMIT).contains(&setup.rules.move_limit);
-        let has_short_clock =
-            (setup.time_control).is_some_and(|control| control.base < LEAST_RATED_SECONDS);
+        let is_exempt = self.identity.predates_short_terms_rule;
+        // The limit gives away nothing but draws.
+        let is_decided = self.outcome.is_some_and(|end| end.winner.is_some());
+        let has_short_limit = self.has_short_limit() && !(is_exempt && is_decided);
+        let has_short_clock = self.has_short_clock() && !is_exempt;
         let ended_on_time = self.outcome.is_some_and(|end| end.reason == Reason::Time);
         let reasons = [
             (origin == Origin::Link, Unrated::Link),
@@ -75,9 +86,9 @@ impl SavedGame {
             (!self.has_usual_start(), Unrated::Handicap),
             (has_short_limit, Unrated::MoveLimit),
             (has_short_clock, Unrated::Clock),
-            (self.help.hinted, Unrated::Hint),
-            (self.help.taken_back, Unrated::TakeBack),
-            (self.help.threats, Unrated::Threats),
+            (help.hinted, Unrated::Hint),
+            (help.taken_back, Unrated::TakeBack),
+            (help.threats, Unrated::Threats),
             (ended_on_time && self.is_won(), Unrated::ComputersFlag),
         ];
         match reasons.into_iter().find(|&(holds, _)| holds) {
@@ -86,6 +97,20 @@ impl SavedGame {
             // Under house rules the levels above Hard are weaker than usual, and in older games they were Hard.
             None => Ok(level.min(Level::HARD)),
         }
+    }
+
+    fn has_short_limit(&self) -> bool {
+        (1..Rules::STANDARD_MOVE_LIMIT).contains(&self.setup.rules.move_limit)
+    }
+
+    fn has_short_clock(&self) -> bool {
+        (self.setup.time_control).is_some_and(|control| control.base < LEAST_RATED_SECONDS)
+    }
+
+    /// Whether it is the player's own game against the computer, with a short move limit or clock.
+    pub(crate) fn has_short_terms(&self) -> bool {
+        let is_own = self.setup.level().is_some() && self.origin() == Origin::Played;
+        is_own && (self.has_short_limit() || self.has_short_clock())
     }
 
     /// The level by which the computer may be called, if it plays `side`. It goes without one where

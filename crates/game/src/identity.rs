@@ -78,6 +78,8 @@ pub struct Identity {
     pub(crate) former_players: Vec<u64>,
     /// In a rematch by link, the games before it.
     pub(crate) earlier: EarlierGames,
+    /// Whether its short move limit or clock was agreed when such games were still rated.
+    pub(crate) predates_short_terms_rule: bool,
 }
 
 impl Identity {
@@ -130,6 +132,7 @@ impl Identity {
             renames: fields.counts("renames")?,
             former_players: fields.numbers("former")?,
             earlier: EarlierGames::read(fields),
+            predates_short_terms_rule: false,
         })
     }
 }

@@ -15,8 +15,10 @@ const BASIC_VERSION: u32 = 1;
 const TERMS_VERSION: u32 = 2;
 /// Adds the comments and side lines of a record.
 const NOTES_VERSION: u32 = 3;
-/// Adds a record's other tags, and what keeps two copies of a game by link in step.
+/// Adds a record's other tags, what keeps two copies of a game by link in step, and [`UNRATED`].
 const VERSION: u32 = 4;
+/// Marks a game whose short move limit or clock was known from its start to make it unrated.
+const UNRATED: &str = "unrated";
 
 impl SavedGame {
     /// The stored form, in the earliest version that holds all of it.
@@ -34,6 +36,9 @@ impl SavedGame {
         self.identity.earlier.write(&mut fields);
         if let Some(game) = self.by_link() {
             game.write_counts(&mut fields);
+        }
+        if self.has_short_terms() && !self.identity.predates_short_terms_rule {
+            fields.put(UNRATED, "yes");
         }
         let version = if self.notes.has_tags() || fields.iter().count() > earlier_fields {
             VERSION
@@ -95,7 +100,7 @@ impl SavedGame {
             .map(|time| time.parse().ok())
             .collect();
         let outcome = read_outcome(fields)?;
-        let saved = Self {
+        let mut saved = Self {
             id: fields.require("id")?,
             stamp: read_stamp(fields, "stamp")?,
             parent: read_stamp(fields, "parent")?,
@@ -115,6 +120,8 @@ impl SavedGame {
             identity: Identity::read(fields)?,
             notes: Notes::read(fields, outcome)?,
         };
+        saved.identity.predates_short_terms_rule =
+            saved.has_short_terms() && fields.get(UNRATED).is_none();
         let timed_plies = saved.setup.time_control.map_or(0, |_| saved.moves.len());
         let agrees = saved.undone <= saved.moves.len() && saved.times.len() == timed_plies;
         agrees.then_some(saved).ok_or(Unreadable::Damaged)

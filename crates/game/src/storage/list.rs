@@ -93,11 +93,12 @@ impl<L: QuickStore + Clone, S: Database> Archive<L, S> {
 }
 
 impl GameList {
-    /// The scores of the finished games that [count](SavedGame::counts_as), by variant and level.
+    /// The scores of the finished games that [count](SavedGame::counts_as), or would without help, by
+    /// variant and level.
     pub fn scores(&self) -> Vec<LevelScore> {
         let mut scores: Vec<LevelScore> = Vec::new();
         for game in &self.games {
-            let (Some(outcome), Ok(level)) = (game.outcome, game.counts_as()) else {
+            let (Some(outcome), Some(level)) = (game.outcome, game.scored_level()) else {
                 continue;
             };
             let variant = game.setup.rules.variant;

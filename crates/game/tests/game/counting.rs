@@ -1,5 +1,8 @@
 //! Which games count, when Unbeatable is named, and what leads from one game to the next.
 
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
 use merels_engine::{Level, Outcome, Reason, Side};
 use merels_game::{Event, NewGame, SavedGame, Unrated, matches_between_games};
 
@@ -47,11 +50,39 @@ fn the_verdict_before_a_game_is_the_verdict_after_it_and_the_scores_follow_it() 
 
         let browser = Browser::default();
         browser.save(ended);
+        assert_eq!(browser.games()[0].counts_as(), verdict, "{query}");
+        let scored = match verdict {
+            Err(Unrated::Threats) => master,
+            _ => verdict,
+        };
         let scores = ready(browser.page().list()).scores();
-        assert!(
-            scores.iter().map(|score| score.level).eq(verdict),
-            "{query}"
-        );
+        assert!(scores.iter().map(|score| score.level).eq(scored), "{query}");
+    }
+}
+
+#[test]
+fn what_an_earlier_release_rated_stays_rated_unless_it_was_a_gift() {
+    let won = "result=1-0&reason=resignation";
+    for (terms, ending, verdict) in [
+        ("limit=20", won, Ok(Level::HARD)),
+        ("minutes=0.5", won, Ok(Level::HARD)),
+        (
+            "limit=1",
+            "result=1/2-1/2&reason=agreement",
+            Err(Unrated::MoveLimit),
+        ),
+        (
+            "minutes=0.01",
+            "result=1-0&reason=time",
+            Err(Unrated::ComputersFlag),
+        ),
+    ] {
+        let text = format!("v=1&id=1&updated=1&variant=nine&opponent=hard&seed=1&{terms}&{ending}");
+        let mut hasher = FnvHasher::default();
+        hasher.write(text.as_bytes());
+        let game = SavedGame::from_text(&format!("{text}&sum={}", hasher.finish())).unwrap();
+        assert_eq!(game.counts_as(), verdict, "{terms}");
+        assert_eq!(SavedGame::from_text(&game.to_text()), Ok(game));
     }
 }
 
