@@ -3,7 +3,15 @@ import { longestLanguage, layoutFaults } from "../support/layout.js";
 import { expect, gameLink, open, play, point, SCREENS, test, WON_BY_WHITE } from "../support/index.js";
 import { invite, liveTest, playInTurn } from "../support/live.js";
 
-const SIZES = [[320, 568], [568, 320], [667, 375], [390, 844], [820, 1180], [1024, 768], [1280, 800]];
+const SIZES = [
+  [320, 568],
+  [568, 320],
+  [667, 375],
+  [390, 844],
+  [820, 1180],
+  [1024, 768],
+  [1280, 800],
+];
 const NAMES = "white=Maximiliane+Hohenzollern&black=Bartholomäus+Oberhauser";
 const GAME = [".stage-board", ".seat", ".status", ".tools > .button"];
 const TIMED = [...GAME, ".clock"];
@@ -18,7 +26,8 @@ async function expectToFit(page, name, primary = [], sizes = SIZES) {
   for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
     const faults = await layoutFaults(page, primary);
-    if (faults.length > 0 || process.env.MERELS_LAYOUT_PICTURES) await page.screenshot({ path: `output/layout/${name}-${width}.png` });
+    if (faults.length > 0 || process.env.MERELS_LAYOUT_PICTURES)
+      await page.screenshot({ path: `output/layout/${name}-${width}.png` });
     expect.soft(faults, `${name} at ${width}×${height}`).toEqual([]);
   }
 }
@@ -31,7 +40,7 @@ async function turnOn(page, settings) {
   for (const setting of settings) await page.locator(`[data-setting="${setting}"] input`).check();
 }
 
-test("the check finds text that is cut off, covered or run into, and a control outside the screen", async ({ page }) => {
+test("the check finds text that is cut off, covered or run into, and a control low or outside", async ({ page }) => {
   await page.setContent(`<p style="width: 40px; overflow: hidden; white-space: nowrap">cut off here</p>
     <div style="position: relative"><p>covered</p><i style="position: absolute; inset: 0; background: red"></i></div>
     <select style="width: 40px"><option>too long a choice</option></select>
@@ -42,7 +51,7 @@ test("the check finds text that is cut off, covered or run into, and a control o
     "nav is missing",
     expect.stringMatching(/^<select.* is \d+ px high$/),
     expect.stringMatching(/^<button.* is \d+ px high$/),
-    "“cut off here” is cut off by <p class=\"\">",
+    '“cut off here” is cut off by <p class="">',
     "“covered” is covered",
     "“too long a choice” is cut off in its list",
     "“above” runs into “below”",
@@ -94,7 +103,10 @@ test("the set-up fits when unfolded, and so does the menu", async ({ page }) => 
   await open(page, "#/setup");
   await page.locator(".fold[open]").waitFor();
   expect(await layoutFaults(page, [".setup-start .button", ".fold > summary"]), "as a desktop opens it").toEqual([]);
-  await page.locator('[name="time"]').last().evaluate((custom) => custom.click());
+  await page
+    .locator('[name="time"]')
+    .last()
+    .evaluate((custom) => custom.click());
   await page.locator(".fold").evaluateAll((rows) => rows.forEach((row) => (row.open = true)));
   await expectToFit(page, "setup-unfolded", [".setup-start .button"]);
   await press(page, ".bar > button");
@@ -195,7 +207,17 @@ test.describe("in Hungarian", () => {
 
   test("the labels of the steps fit a tablet", async ({ page }) => {
     await open(page, "#/analysis?moves=d6,f4&values=off");
-    await expectToFit(page, "hu-steps", [".record-steps"], [[768, 1024], [820, 1180], [1024, 768], [1180, 820]]);
+    await expectToFit(
+      page,
+      "hu-steps",
+      [".record-steps"],
+      [
+        [768, 1024],
+        [820, 1180],
+        [1024, 768],
+        [1180, 820],
+      ],
+    );
   });
 });
 
@@ -249,7 +271,7 @@ for (const locale of ["fa", "zh-Hans"]) {
 test.describe("in Arabic", () => {
   test.use({ locale: "ar-EG" });
 
-  test("the page is mirrored, but not the board, the moves or a time control, and Arabic digits are read", async ({ page }) => {
+  test("all but the board, moves and time control is mirrored, and Arabic digits are read", async ({ page }) => {
     const runsRight = async (first, second) => (await first.boundingBox()).x < (await second.boundingBox()).x;
     await turnOn(page, ["moves"]);
     await open(page, "#/new?minutes=3&increment=2");
@@ -277,7 +299,11 @@ test("a name that runs from right to left leaves its card in order", async ({ pa
   const inOrder = await page.locator(".game-card h3").evaluateAll((titles) =>
     titles.map(({ firstChild: text }) => {
       const range = document.createRange();
-      const left = (index) => (range.setStart(text, index), range.setEnd(text, index + 1), range.getBoundingClientRect().left);
+      const left = (index) => (
+        range.setStart(text, index),
+        range.setEnd(text, index + 1),
+        range.getBoundingClientRect().left
+      );
       const places = [1, ...["–", "2", "B", "n"].map((letter) => text.data.lastIndexOf(letter))].map(left);
       return places.every((place, index) => index === 0 || place > places[index - 1]);
     }),

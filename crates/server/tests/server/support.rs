@@ -83,7 +83,8 @@ impl Server {
     /// The whole response to a request for a file, in lower case.
     pub fn get(&self, path: &str) -> String {
         let mut stream = std::net::TcpStream::connect(&self.address).unwrap();
-        write!(stream, "GET {path} HTTP/1.1\r\nHost: test\r\nAccept-Encoding: identity;q=0.5, gzip\r\nConnection: close\r\n\r\n").unwrap();
+        let headers = "Host: test\r\nAccept-Encoding: identity;q=0.5, gzip\r\nConnection: close";
+        write!(stream, "GET {path} HTTP/1.1\r\n{headers}\r\n\r\n").unwrap();
         let mut response = Vec::new();
         stream.read_to_end(&mut response).unwrap();
         String::from_utf8_lossy(&response).to_lowercase()
