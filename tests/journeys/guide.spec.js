@@ -122,16 +122,8 @@ test("a plain page needs no script, fits a small phone from right to left, and l
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   expect(host.requests.filter((path) => !/\.(html|css|svg)$/.test(path))).toEqual([]);
   await page.locator("header .primary").click();
-  await expect(page.getByRole("status")).toContainText("Your turn");
-});
-
-test("a plain page's language goes with the reader into the game, and into the next visit", async ({ page, host }) => {
-  await page.goto(`${host.url}tr/rules/index.html`);
-  await page.locator("a.primary").first().click();
-  await expect(page.locator(".play")).toBeVisible();
-  await expect(page.locator("html")).toHaveAttribute("lang", "tr");
+  await expect(page.getByRole("status")).toContainText("نوبت شماست");
   expect(new URL(page.url()).search).toBe("");
   await page.reload();
-  await expect(page.locator(".play")).toBeVisible();
-  await expect(page.locator("html")).toHaveAttribute("lang", "tr");
+  await expect(page.getByRole("status")).toContainText("نوبت شماست");
 });

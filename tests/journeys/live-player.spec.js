@@ -1,7 +1,5 @@
 // What a player hears of their games, and how their seats outlast a browser.
-import {
-  button, entries, expect, expectAccessible, men, open, openArchive, play, status,
-} from "../support/index.js";
+import { button, entries, expect, expectAccessible, men, open, openArchive, play, status } from "../support/index.js";
 import { liveTest as test, playInTurn, startGame } from "../support/live.js";
 
 const tiles = (page) => page.locator(".home-games li");
@@ -44,7 +42,9 @@ test("one socket brings turns, offers and results to Home, where they stay until
   await expect(tiles(bob)).toHaveText([/Lasker.*Your turn/, /Nine.*White’s turn/]);
 });
 
-test("a link takes a seat to another browser once, and a cookie keeps it when storage is erased", async ({ device }) => {
+test("a link takes a seat to another browser once, and a cookie keeps it when storage is erased", async ({
+  device,
+}) => {
   const [ann, chat, real] = [await device(), await device(), await device()];
   const invitation = await startGame(ann, chat, "", "d6");
   await real.goto(invitation);

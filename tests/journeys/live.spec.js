@@ -1,6 +1,20 @@
 // Two players and a watcher, each in a browser of their own, at the real server.
 import {
-  button, choose, downloaded, entries, expect, expectAccessible, importFile, men, open, openArchive, play, point, position, status, WON_BY_WHITE,
+  button,
+  choose,
+  downloaded,
+  entries,
+  expect,
+  expectAccessible,
+  importFile,
+  men,
+  open,
+  openArchive,
+  play,
+  point,
+  position,
+  status,
+  WON_BY_WHITE,
 } from "../support/index.js";
 import { invite, liveTest as test, playInTurn, startGame } from "../support/live.js";
 import { Host } from "../support/server.js";
@@ -9,7 +23,10 @@ const MARKUP = "<img src=x onerror=alert(1)>";
 const result = (page) => page.locator("[data-result]");
 const presence = (page, name) => page.locator(".seat.far").getByRole("img", { name, exact: true });
 
-test("from the first screen: an invitation, a game with a watcher, its result, a rematch and the archives", async ({ device, server }) => {
+test("from the first screen: an invitation, a game with a watcher, its result, a rematch and the archives", async ({
+  device,
+  server,
+}) => {
   const [ann, bob, eve] = [await device(), await device(), await device()];
   await open(ann);
   await ann.locator("#app").getByRole("button", { name: "Play a friend" }).click();
@@ -38,7 +55,12 @@ test("from the first screen: an invitation, a game with a watcher, its result, a
   await expectAccessible(ann);
 
   await playInTurn([ann, bob], WON_BY_WHITE.six);
-  for (const [page, word] of [[ann, "win"], [bob, "loss"], [eve, "white"]]) await expect(result(page)).toHaveAttribute("data-result", word);
+  for (const [page, word] of [
+    [ann, "win"],
+    [bob, "loss"],
+    [eve, "white"],
+  ])
+    await expect(result(page)).toHaveAttribute("data-result", word);
   await button(result(bob), "Rematch").click();
   await expect(result(ann)).toContainText("Bob offers a rematch");
   await button(result(ann), "Accept").click();
@@ -59,7 +81,12 @@ test("from the first screen: an invitation, a game with a watcher, its result, a
   await expect(eve.getByRole("img", { name: "Not connected" })).toBeVisible();
   await openArchive(eve);
   await expect(entries(eve)).toHaveCount(0);
-  const secret = await ann.evaluate(() => Object.values(localStorage).join().match(/secret=([0-9a-f]{32})/)[1]);
+  const secret = await ann.evaluate(
+    () =>
+      Object.values(localStorage)
+        .join()
+        .match(/secret=([0-9a-f]{32})/)[1],
+  );
   expect(link + server.log).not.toContain(secret);
 });
 
@@ -116,13 +143,19 @@ test("a reload, a second tab, a killed server and a move made meanwhile lose not
   await expect(entries(bob)).toHaveCount(1);
 });
 
-test("a line that falls silent is given up, and a timed game that the other has left is claimed", async ({ device }) => {
+test("a line that falls silent is given up, and a timed game that the other has left is claimed", async ({
+  device,
+}) => {
   const [ann, bob] = [await device(), await device()];
   let sockets = 0;
   let isInTunnel = false;
   await ann.routeWebSocket(/live/, (page) => {
     const [server, isFirst] = [page.connectToServer(), ++sockets === 1];
-    for (const [from, to] of [[page, server], [server, page]]) from.onMessage((text) => (isFirst && isInTunnel) || to.send(text));
+    for (const [from, to] of [
+      [page, server],
+      [server, page],
+    ])
+      from.onMessage((text) => (isFirst && isInTunnel) || to.send(text));
   });
   await startGame(ann, bob, "minutes=5", "d6 f4");
   await bob.close();
@@ -177,7 +210,10 @@ test("a game that never began is aborted, and a watcher comes back to their own 
   }
 });
 
-test("each refusal is explained, and a game that the server has lost stays in the archive", async ({ device, server }) => {
+test("each refusal is explained, and a game that the server has lost stays in the archive", async ({
+  device,
+  server,
+}) => {
   const [ann, bob, old] = [await device(), await device(), await device()];
   const link = await startGame(ann, bob, "", "d6 f4");
   await old.routeWebSocket(/live/, (page) => {
@@ -208,7 +244,11 @@ test("a site on a static host plays on the server that its build has named", asy
   // What `scripts/build --server` writes.
   host.tamper = (path, bytes) =>
     path === "index.html"
-      ? Buffer.from(String(bytes).replace("connect-src 'self'", `$& ${address} ${server.url}`).replace('"merels-server" content="', `$&${address}`))
+      ? Buffer.from(
+          String(bytes)
+            .replace("connect-src 'self'", `$& ${address} ${server.url}`)
+            .replace('"merels-server" content="', `$&${address}`),
+        )
       : bytes;
   await server.kill();
   await server.start("--allow-origin", new URL(host.url).origin);

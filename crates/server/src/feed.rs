@@ -13,7 +13,7 @@ use merels_live::{Action, FeedReply, FeedRequest, Refusal, Reply, SeatKey, Table
 use tokio::time::sleep_until;
 
 use crate::limits::MOST_SOCKETS_OF_A_SEAT;
-use crate::line::{self, Caller, End, Line, Talk};
+use crate::peer::{self, Caller, End, Peer, Talk};
 use crate::players::key_of;
 use crate::store::players::{self, ROWS_AT_ONCE};
 use crate::tables::{Tables, unavailable};
@@ -25,11 +25,11 @@ pub async fn upgrade(
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let tables = Arc::clone(&server.tables);
-    line::accept(upgrade, server, visitor, tables)
+    peer::accept(upgrade, server, visitor, tables)
 }
 
 impl Talk for Arc<Tables> {
-    async fn talk(self, line: &mut Line, hello: Utf8Bytes) -> Result<Infallible, End> {
+    async fn talk(self, peer: &mut Peer, hello: Utf8Bytes) -> Result<Infallible, End> {
         let FeedRequest::Hello { secret, since } = FeedRequest::read(&hello)? else {
             return Err(Refusal::Unreadable.into());
         };
@@ -43,7 +43,7 @@ impl Talk for Arc<Tables> {
             player,
             through: since,
         };
-        feed.run(line).await
+        feed.run(peer).await
     }
 }
 
@@ -56,31 +56,31 @@ struct Feed {
 }
 
 impl Feed {
-    async fn run(mut self, line: &mut Line) -> Result<Infallible, End> {
+    async fn run(mut self, peer: &mut Peer) -> Result<Infallible, End> {
         let news = self.tables.feeds.listen(&self.keys);
-        if line.is_on_trial && !self.may_pass_the_limit().await? {
+        if peer.is_on_trial && !self.may_pass_the_limit().await? {
             return Err(Refusal::TooManySockets.into());
         }
-        line.admit(None);
+        peer.admit(None);
         let (player, since, store) = (self.player, self.through, self.tables.store());
         let open = store.read(move |database| players::unchanged_and_open(database, player, since));
         for state in open.await.map_err(unavailable)? {
-            self.show(line, &state).await?;
+            self.show(peer, &state).await?;
         }
-        self.catch_up(line).await?;
+        self.catch_up(peer).await?;
         loop {
-            let beat_at = line.next_beat;
+            let beat_at = peer.next_beat;
             tokio::select! {
                 biased;
-                text = line.receive() => {
+                text = peer.receive() => {
                     if let FeedRequest::Act { number, table, turn, action } = FeedRequest::read(&text?)? {
-                        Box::pin(self.act(&line.server, table, turn, action)).await?;
-                        self.catch_up(line).await?;
-                        line.send(FeedReply::Done(number).text()).await?;
+                        Box::pin(self.act(&peer.server, table, turn, action)).await?;
+                        self.catch_up(peer).await?;
+                        peer.send(FeedReply::Done(number).text()).await?;
                     }
                 }
-                () = sleep_until(beat_at) => line.beat().await?,
-                () = news.notified() => self.catch_up(line).await?,
+                () = sleep_until(beat_at) => peer.beat().await?,
+                () = news.notified() => self.catch_up(peer).await?,
             }
         }
     }
@@ -95,23 +95,23 @@ impl Feed {
         is_playing.await.map_err(unavailable)
     }
 
-    async fn catch_up(&mut self, line: &mut Line) -> Result<(), End> {
+    async fn catch_up(&mut self, peer: &mut Peer) -> Result<(), End> {
         loop {
             let (player, since, store) = (self.player, self.through, self.tables.store());
             let changed = store.read(move |database| players::changed(database, player, since));
             let changed = changed.await.map_err(unavailable)?;
             for (stamp, state) in &changed {
-                self.show(line, state).await?;
+                self.show(peer, state).await?;
                 self.through = *stamp;
             }
             if changed.len() < ROWS_AT_ONCE {
-                return line.send(FeedReply::Through(self.through).text()).await;
+                return peer.send(FeedReply::Through(self.through).text()).await;
             }
         }
     }
 
     /// A damaged row is logged, and does not keep the player from their other games.
-    async fn show(&self, line: &mut Line, state: &str) -> Result<(), End> {
+    async fn show(&self, peer: &mut Peer, state: &str) -> Result<(), End> {
         let text = self.tables.read_table(state).map(|mut table| {
             let reading = self.tables.store().uptime.read();
             if reading.is_out {
@@ -120,11 +120,11 @@ impl Feed {
             let mut keys = self.keys.iter().copied();
             let seat = keys.find(|&key| table.side_of(Some(key)).is_some());
             let mut view = Box::new(table.view(seat, reading.at.steady));
-            line.server.adapt(&mut view);
+            peer.server.adapt(&mut view);
             Reply::Table { view, done: None }.text()
         });
         match text {
-            Ok(text) => line.send(text).await,
+            Ok(text) => peer.send(text).await,
             Err(_) => Ok(()),
         }
     }

@@ -15,7 +15,7 @@ use tokio::sync::Notify;
 use tokio::time::{Instant, timeout};
 
 use crate::connections::TIME_TO_ASK;
-use crate::line::Caller;
+use crate::peer::Caller;
 use crate::store::players;
 use crate::tables::{Tables, lock, unavailable};
 use crate::{Server, feed};

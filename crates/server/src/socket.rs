@@ -14,7 +14,7 @@ use tokio::time::{Instant, sleep_until};
 
 use crate::Server;
 use crate::limits::MOST_SOCKETS_OF_A_SEAT;
-use crate::line::{self, Caller, End, Line, Talk};
+use crate::peer::{self, Caller, End, Peer, Talk};
 use crate::players::key_of;
 use crate::tables::SharedTable;
 use crate::uptime::{Reading, WITNESS_MS};
@@ -26,22 +26,22 @@ pub async fn upgrade(
     upgrade: WebSocketUpgrade,
 ) -> Response {
     match table.parse::<TableId>() {
-        Ok(id) => line::accept(upgrade, server, visitor, id),
+        Ok(id) => peer::accept(upgrade, server, visitor, id),
         Err(_) => (StatusCode::NOT_FOUND, "That is not the id of a table.\n").into_response(),
     }
 }
 
 impl Talk for TableId {
-    async fn talk(self, line: &mut Line, hello: Utf8Bytes) -> Result<Infallible, End> {
+    async fn talk(self, peer: &mut Peer, hello: Utf8Bytes) -> Result<Infallible, End> {
         // Boxed, so that a socket does not keep the room for it while it sits.
-        let mut visit = Box::pin(Visit::begin(self, line, hello)).await?;
-        let end = visit.sit(line).await;
+        let mut visit = Box::pin(Visit::begin(self, peer, hello)).await?;
+        let end = visit.sit(peer).await;
         let leave = |table: &mut Table, reading: Reading| {
             if let Some(side) = table.side_of(visit.present) {
                 table.leave(side, reading.at.steady);
             }
         };
-        line.server.tables.touch(&visit.shared, leave).await.ok();
+        peer.server.tables.touch(&visit.shared, leave).await.ok();
         end
     }
 }
@@ -79,11 +79,11 @@ struct Visit {
 }
 
 impl Visit {
-    async fn begin(id: TableId, line: &mut Line, hello: Utf8Bytes) -> Result<Self, Refusal> {
+    async fn begin(id: TableId, peer: &mut Peer, hello: Utf8Bytes) -> Result<Self, Refusal> {
         let Request::Hello(Hello { secret, purpose }) = Request::read(&hello)? else {
             return Err(Refusal::Unreadable);
         };
-        let (server, is_on_trial) = (Arc::clone(&line.server), line.is_on_trial);
+        let (server, is_on_trial) = (Arc::clone(&peer.server), peer.is_on_trial);
         let (tables, is_peeking) = (&server.tables, purpose == Purpose::Peek);
         let shared = tables.find(id).await?;
         let mut seat = None;
@@ -91,7 +91,7 @@ impl Visit {
             seat = tables.seat_of(&shared, player).await?;
             if seat.is_none() && !is_on_trial {
                 seat = tables
-                    .take_seat(&shared, player, purpose, line.visitor)
+                    .take_seat(&shared, player, purpose, peer.visitor)
                     .await?;
             }
         }
@@ -117,7 +117,7 @@ impl Visit {
             Ok(())
         });
         arrival.await??;
-        line.admit(present);
+        peer.admit(present);
         Ok(Self {
             changes: shared.changed.subscribe(),
             shared,
@@ -129,23 +129,23 @@ impl Visit {
     }
 
     /// Shows the table, waits for a reason to show it again, and so on.
-    async fn sit(&mut self, line: &mut Line) -> Result<Infallible, End> {
+    async fn sit(&mut self, peer: &mut Peer) -> Result<Infallible, End> {
         let mut done = None;
         loop {
-            let (revision, mut early_beat) = self.show(line, done.take()).await?;
+            let (revision, mut early_beat) = self.show(peer, done.take()).await?;
             loop {
-                let beat_at = early_beat.map_or(line.next_beat, |at| at.min(line.next_beat));
+                let beat_at = early_beat.map_or(peer.next_beat, |at| at.min(peer.next_beat));
                 let text = tokio::select! {
                     biased;
-                    text = line.receive() => text?,
+                    text = peer.receive() => text?,
                     _ = self.changes.changed() => break,
                     () = sleep_until(beat_at) => {
                         early_beat.take_if(|at| *at == beat_at);
-                        self.beat(line).await?;
+                        self.beat(peer).await?;
                         continue;
                     }
                 };
-                let tables = &line.server.tables;
+                let tables = &peer.server.tables;
                 match Request::read(&text)? {
                     Request::Act {
                         number,
@@ -153,7 +153,7 @@ impl Visit {
                         action,
                     } => {
                         if let Some(seat) = self.seat {
-                            Box::pin(act(&line.server, &self.shared, seat, turn, action)).await?;
+                            Box::pin(act(&peer.server, &self.shared, seat, turn, action)).await?;
                         }
                         done = Some(number);
                         break;
@@ -178,10 +178,10 @@ impl Visit {
     /// and just before a flag is due, to learn that the server can be reached.
     async fn show(
         &mut self,
-        line: &mut Line,
+        peer: &mut Peer,
         done: Option<u32>,
     ) -> Result<(u64, Option<Instant>), End> {
-        let server = &line.server;
+        let server = &peer.server;
         let look = |table: &mut Table, reading: Reading| {
             self.changes.mark_unchanged();
             let now = reading.at.steady;
@@ -197,17 +197,17 @@ impl Visit {
         server.adapt(&mut view);
         let revision = view.revision;
         let text = Reply::Table { view, done }.text();
-        line.send(text).await?;
+        peer.send(text).await?;
         Ok((revision, early_beat))
     }
 
-    async fn beat(&mut self, line: &mut Line) -> Result<(), End> {
-        let reading = line.server.tables.store().uptime.read();
+    async fn beat(&mut self, peer: &mut Peer) -> Result<(), End> {
+        let reading = peer.server.tables.store().uptime.read();
         if !reading.is_out && reading.outage.until > self.asked_after {
             self.asked_after = reading.outage.until;
             self.is_asked = true;
         }
-        line.beat().await
+        peer.beat().await
     }
 
     fn be_back(&self, table: &mut Table, reading: Reading) {

@@ -1,6 +1,6 @@
 //! The tables in memory, and the one way to change a table: excuse, judge, store, show.
 
-mod keeper;
+mod upkeep;
 
 use std::collections::HashMap;
 use std::path::Path;

@@ -80,7 +80,6 @@ pub const PARTS: &[Part] = &[
         listed_as: "start",
         code: &[
             "screens::play::moves",
-            "screens::play::record",
             "shell::install",
             "shell::update",
             "ui::dialog",

@@ -58,7 +58,7 @@ fn every_page_is_whole_and_its_links_lead_somewhere() {
             let id = format!("id=\"{section}\"");
             let leads_there = |it: &String| section.is_empty() || it.contains(&id);
             assert!(
-                file == app || WITHOUT_URL.get(file).is_some_and(leads_there),
+                ["", &app].contains(&file) || WITHOUT_URL.get(file).is_some_and(leads_there),
                 "{path}: {href}"
             );
         }

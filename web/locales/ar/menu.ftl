@@ -19,7 +19,6 @@ step-first = الوضعية الأولى
 step-previous = النقلة السابقة
 step-next = النقلة التالية
 step-last = الوضعية الأخيرة
-type-move = اكتب نقلة
 tool-share = مشاركة
 tool-draw = تعادل
 step-first-short = الأولى

@@ -59,3 +59,4 @@ board-mark-pointer = يد تشير إلى هنا
 
 hint = تلميح
 review = مراجعة
+type-move = اكتب نقلة

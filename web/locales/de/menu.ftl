@@ -19,7 +19,6 @@ step-first = Anfangsstellung
 step-previous = Voriger Zug
 step-next = Nächster Zug
 step-last = Aktuelle Stellung
-type-move = Zug eingeben
 tool-share = Teilen
 tool-draw = Remis
 step-first-short = Anfang

@@ -74,3 +74,4 @@ board-mark-pointer = eine Hand zeigt hierher
 
 hint = Tipp
 review = Auswerten
+type-move = Zug eingeben

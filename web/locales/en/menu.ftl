@@ -26,7 +26,6 @@ step-first = First position
 step-previous = Previous move
 step-next = Next move
 step-last = Latest position
-type-move = Type a move
 
 ## Speaking to the people at the screen.
 

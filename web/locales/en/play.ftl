@@ -74,3 +74,4 @@ board-mark-pointer = a hand points here
 # These two share a row with the game's other buttons, and must be short.
 hint = Hint
 review = Review
+type-move = Type a move

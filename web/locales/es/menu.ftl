@@ -19,7 +19,6 @@ step-first = Posición inicial
 step-previous = Jugada anterior
 step-next = Jugada siguiente
 step-last = Posición actual
-type-move = Tu jugada
 tool-share = Compartir
 tool-draw = Tablas
 step-first-short = Inicial

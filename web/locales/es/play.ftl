@@ -62,3 +62,4 @@ board-mark-pointer = una mano señala aquí
 
 hint = Pista
 review = Revisar
+type-move = Tu jugada

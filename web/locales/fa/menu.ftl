@@ -19,7 +19,6 @@ step-first = وضعیت اول
 step-previous = حرکت قبلی
 step-next = حرکت بعدی
 step-last = آخرین وضعیت
-type-move = حرکت را بنویسید
 tool-share = اشتراک
 tool-draw = تساوی
 step-first-short = اول

@@ -59,3 +59,4 @@ board-mark-pointer = دستی به اینجا اشاره می‌کند
 
 hint = راهنمایی
 review = مرور
+type-move = حرکت را بنویسید

@@ -19,7 +19,6 @@ step-first = Position initiale
 step-previous = Coup précédent
 step-next = Coup suivant
 step-last = Position actuelle
-type-move = Saisir un coup
 tool-share = Partager
 tool-draw = Nulle
 step-first-short = Initiale

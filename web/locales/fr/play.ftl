@@ -78,3 +78,4 @@ board-mark-pointer = une main montre ce point
 
 hint = Indice
 review = Bilan
+type-move = Saisir un coup

@@ -19,7 +19,6 @@ step-first = पहली स्थिति
 step-previous = पिछली चाल
 step-next = अगली चाल
 step-last = ताज़ा स्थिति
-type-move = चाल लिखें
 tool-share = शेयर
 tool-draw = ड्रॉ
 step-first-short = पहली

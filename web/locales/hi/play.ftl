@@ -59,3 +59,4 @@ board-mark-pointer = हाथ का इशारा यहाँ है
 
 hint = संकेत
 review = समीक्षा
+type-move = चाल लिखें

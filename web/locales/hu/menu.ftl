@@ -19,7 +19,6 @@ step-first = Kezdőállás
 step-previous = Előző lépés
 step-next = Következő lépés
 step-last = Legutóbbi állás
-type-move = Lépés beírása
 tool-share = Megosztás
 tool-draw = Döntetlen
 step-first-short = Kezdő

@@ -74,3 +74,4 @@ board-mark-pointer = ide mutat a kéz
 
 hint = Tipp
 review = Értékelés
+type-move = Lépés beírása

@@ -19,7 +19,6 @@ step-first = Posizione iniziale
 step-previous = Mossa precedente
 step-next = Mossa successiva
 step-last = Posizione attuale
-type-move = Scrivi mossa
 tool-share = Condividi
 tool-draw = Patta
 step-first-short = Inizio

@@ -59,3 +59,4 @@ board-mark-pointer = una mano indica qui
 
 hint = Aiuto
 review = Revisione
+type-move = Scrivi mossa

@@ -19,7 +19,6 @@ step-first = Beginstelling
 step-previous = Vorige zet
 step-next = Volgende zet
 step-last = Laatste stelling
-type-move = Typ een zet
 tool-share = Delen
 tool-draw = Remise
 step-first-short = Begin

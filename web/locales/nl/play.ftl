@@ -54,3 +54,4 @@ board-mark-pointer = een hand wijst hierheen
 
 hint = Hint
 review = Terugblik
+type-move = Typ een zet

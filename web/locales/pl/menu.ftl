@@ -19,7 +19,6 @@ step-first = Pozycja początkowa
 step-previous = Poprzedni ruch
 step-next = Następny ruch
 step-last = Ostatnia pozycja
-type-move = Wpisz ruch
 tool-share = Wyślij
 tool-draw = Remis
 step-first-short = Początek

@@ -58,3 +58,4 @@ board-mark-pointer = tu wskazuje dłoń
 
 hint = Rada
 review = Przegląd
+type-move = Wpisz ruch

@@ -19,7 +19,6 @@ step-first = Posição inicial
 step-previous = Jogada anterior
 step-next = Próxima jogada
 step-last = Posição atual
-type-move = Sua jogada
 tool-share = Enviar
 tool-draw = Empate
 step-first-short = Início

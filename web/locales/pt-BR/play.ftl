@@ -59,3 +59,4 @@ board-mark-pointer = uma mão aponta para cá
 
 hint = Dica
 review = Revisão
+type-move = Sua jogada

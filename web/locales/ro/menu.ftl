@@ -19,7 +19,6 @@ step-first = Poziția inițială
 step-previous = Mutarea anterioară
 step-next = Mutarea următoare
 step-last = Poziția curentă
-type-move = Scrie o mutare
 tool-share = Trimite
 tool-draw = Remiză
 step-first-short = Prima

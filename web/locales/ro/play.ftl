@@ -59,3 +59,4 @@ board-mark-pointer = o mână arată aici
 
 hint = Indiciu
 review = Bilanț
+type-move = Scrie o mutare

@@ -19,7 +19,6 @@ step-first = Начальная позиция
 step-previous = Предыдущий ход
 step-next = Следующий ход
 step-last = Последняя позиция
-type-move = Введите ход
 tool-share = Ссылка
 tool-draw = Ничья
 step-first-short = Начало

@@ -54,3 +54,4 @@ board-mark-pointer = сюда указывает рука
 
 hint = Совет
 review = Разбор
+type-move = Введите ход

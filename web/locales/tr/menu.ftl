@@ -19,7 +19,6 @@ step-first = İlk konum
 step-previous = Önceki hamle
 step-next = Sonraki hamle
 step-last = Son konum
-type-move = Hamle yaz
 tool-share = Paylaş
 tool-draw = Berabere
 step-first-short = İlk

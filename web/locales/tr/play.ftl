@@ -59,3 +59,4 @@ board-mark-pointer = bir el burayı gösteriyor
 
 hint = İpucu
 review = İncele
+type-move = Hamle yaz

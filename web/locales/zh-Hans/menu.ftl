@@ -19,7 +19,6 @@ step-first = 初始局面
 step-previous = 上一步
 step-next = 下一步
 step-last = 最新局面
-type-move = 输入着法
 tool-share = 分享
 tool-draw = 提和
 step-first-short = 初始

@@ -59,3 +59,4 @@ board-mark-pointer = 手指指向这里
 
 hint = 提示
 review = 复盘
+type-move = 输入着法

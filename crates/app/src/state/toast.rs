@@ -25,6 +25,11 @@ pub fn toast(text: &str) {
     }));
 }
 
+/// Takes the message away, as when the player has gone to what it tells of.
+pub fn dismiss() {
+    stores().toast.set(None);
+}
+
 /// The message to show, if any.
 #[hook]
 pub fn use_toast() -> Option<AttrValue> {

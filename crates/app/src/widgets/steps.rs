@@ -43,6 +43,11 @@ pub fn steps(
     go: &Callback<usize>,
     on_typed: Callback<String>,
 ) -> Html {
+    html! { <div class="record-steps">{ step_buttons(targets, shown, go) }{ move_field(on_typed) }</div> }
+}
+
+/// The field for typing a move.
+pub fn move_field(on_typed: Callback<String>) -> Html {
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
         typed_move()
@@ -50,13 +55,10 @@ pub fn steps(
             .for_each(|field| on_typed.emit(plain_digits(&field.value())));
     };
     html! {
-        <div class="record-steps">
-            { step_buttons(targets, shown, go) }
-            <form {onsubmit}>
-                <input id="typed-move" aria-label={t!("type-move")} placeholder={t!("type-move")} enterkeyhint="go"
-                    maxlength="20" autocomplete="off" autocapitalize="none" spellcheck="false" />
-            </form>
-        </div>
+        <form {onsubmit}>
+            <input id="typed-move" aria-label={t!("type-move")} placeholder={t!("type-move")} enterkeyhint="go"
+                maxlength="20" autocomplete="off" autocapitalize="none" spellcheck="false" />
+        </form>
     }
 }
 

@@ -11,28 +11,42 @@ use crate::state::game::{self, dispatch};
 use crate::state::site::late::late;
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button, memo};
-use crate::widgets::steps::{settle_typed_move, steps};
+use crate::widgets::steps::{move_field, settle_typed_move, step_buttons};
 
-late! {
-    #[part(play)]
-    pub fn record(session: &Session, show: &Callback<Option<OpenDialog>>) -> Html {
-        draw(session, show)
+/// The field works before the rest has arrived, unseen, so that no move that is typed at once is lost.
+pub fn record(session: &Session, show: &Callback<Option<OpenDialog>>) -> Html {
+    let parts = buttons_and_moves(session, show);
+    let class = if parts.is_ok() {
+        "record card"
+    } else {
+        "visually-hidden"
+    };
+    let [steps, moves, actions] = parts.unwrap_or_default();
+    let field = memo((), |()| {
+        move_field(Callback::from(|text| {
+            settle_typed_move(!game::type_move(text))
+        }))
+    });
+    html! {
+        <section {class}>
+            <div class="record-steps">{ steps }{ field }</div>
+            { moves }
+            { actions }
+        </section>
     }
 }
 
-fn draw(session: &Session, show: &Callback<Option<OpenDialog>>) -> Html {
-    let actions = RecordActions {
-        may_end: session.outcome().is_none() && people_in(session).count() > 0,
-        is_abortable: is_abortable(session),
-        is_paused: session.pause().is_some(),
-        show: show.clone(),
-    };
-    html! {
-        <section class="record card">
-            { memo((session.shown_ply(), session.game().moves().len()), game_steps) }
-            { moves(session) }
-            { memo(actions, action_row) }
-        </section>
+late! {
+    #[part(play)]
+    fn buttons_and_moves(session: &Session, show: &Callback<Option<OpenDialog>>) -> [Html; 3] {
+        let actions = RecordActions {
+            may_end: session.outcome().is_none() && people_in(session).count() > 0,
+            is_abortable: is_abortable(session),
+            is_paused: session.pause().is_some(),
+            show: show.clone(),
+        };
+        let plies = (session.shown_ply(), session.game().moves().len());
+        [memo(plies, game_steps), moves(session), memo(actions, action_row)]
     }
 }
 
@@ -67,6 +81,5 @@ fn action_row(actions: &RecordActions) -> Html {
 fn game_steps(&(shown, played): &(usize, usize)) -> Html {
     let targets = [0, shown.saturating_sub(1), played.min(shown + 1), played];
     let browse = Callback::from(|ply| dispatch(Event::Browse(ply)));
-    let on_typed = Callback::from(|text| settle_typed_move(!game::type_move(text)));
-    steps(targets, shown, &browse, on_typed)
+    step_buttons(targets, shown, &browse)
 }

@@ -16,7 +16,7 @@ use crate::browser::dom;
 use crate::state::game::{self, Remark, dispatch, use_game};
 use crate::state::hint::use_hint;
 use crate::state::settings::{Settings, use_settings};
-use crate::state::site::late::use_arrivals;
+use crate::state::site::late::{self, use_arrivals};
 use crate::state::{route, visits};
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button, memo, wording};
@@ -75,14 +75,12 @@ pub fn GameScreen(props: &GameProps) -> Html {
     wake_lock::use_wake_lock(session.outcome().is_none() && !paused);
     let for_children = session.setup().children;
     let lists_moves = settings.moves && !for_children;
-    let record = lists_moves
-        .then(|| record::record(session, &show).ok())
-        .flatten();
+    let record = lists_moves.then(|| record::record(session, &show));
     use_effect_with(
         (
             session.shown_ply(),
             session.game().moves().len(),
-            record.is_some(),
+            lists_moves && late::request("play").is_ok(),
         ),
         |&(_, _, listed)| {
             if listed {

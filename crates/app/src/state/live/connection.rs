@@ -5,14 +5,14 @@ use std::rc::{Rc, Weak};
 
 use merels_live::{Action, Client, Hello, Reply, Request, TableId, TableView, Turn};
 
-use super::line::Line;
+use super::reconnecting::ReconnectingSocket;
 use crate::browser::socket::SocketEvent;
 
 /// Hears of every change on a connection, with the table if there is news of it.
 pub type OnChange = fn(&Connection, Option<&TableView>);
 
 pub struct Connection {
-    pub line: Rc<Line>,
+    pub line: Rc<ReconnectingSocket>,
     client: RefCell<Client>,
     on_change: OnChange,
 }
@@ -27,7 +27,7 @@ impl Connection {
                 }
             };
             Self {
-                line: Line::new(format!("live/{table}"), Box::new(on_event)),
+                line: ReconnectingSocket::new(format!("live/{table}"), Box::new(on_event)),
                 client: RefCell::new(Client::new(hello)),
                 on_change,
             }

@@ -12,8 +12,8 @@ use merels_live::{FeedReply, FeedRequest, Reply, TableId, TableView};
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
-use super::line::Line;
 use super::player::{self, Failure};
+use super::reconnecting::ReconnectingSocket;
 use super::{alerts, news, seats, table};
 use crate::browser::socket::SocketEvent;
 use crate::browser::{dom, storage, time};
@@ -23,7 +23,7 @@ use crate::ui::i18n::t;
 
 #[derive(Default)]
 pub struct Feed {
-    line: OnceCell<Rc<Line>>,
+    line: OnceCell<Rc<ReconnectingSocket>>,
     is_introduced: Cell<bool>,
     /// Whether any socket has told all that had happened before it.
     has_caught_up: Cell<bool>,
@@ -68,7 +68,7 @@ pub fn start() {
     alerts::mark_tab();
     feed()
         .line
-        .get_or_init(|| Line::new("feed".into(), Box::new(hear)))
+        .get_or_init(|| ReconnectingSocket::new("feed".into(), Box::new(hear)))
         .connect();
 }
 

@@ -3,9 +3,9 @@
 mod alerts;
 mod connection;
 mod feed;
-mod line;
 pub mod news;
 pub mod player;
+mod reconnecting;
 pub mod seats;
 mod table;
 

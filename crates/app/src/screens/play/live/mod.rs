@@ -19,6 +19,7 @@ use crate::state::live::news::{self, use_news};
 use crate::state::live::{self, use_table};
 use crate::state::route::{self, Route, Screen, table_link};
 use crate::state::settings::use_settings;
+use crate::state::toast;
 use crate::ui::i18n::t;
 use crate::ui::{Dialog, Icon, button, page};
 
@@ -58,6 +59,7 @@ fn LiveScreen(props: &LiveProps) -> Html {
     use_effect_with((), {
         let new = new.clone();
         move |()| {
+            toast::dismiss();
             live::enter(table, new);
             move || live::leave_screen(table)
         }

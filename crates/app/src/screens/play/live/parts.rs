@@ -86,7 +86,11 @@ fn news(session: &Session, view: &TableView, side: Side) -> Option<LiveNews> {
         _ if is_own_turn && session.browsing().is_some() => (t!("status-your-turn"), Vec::new()),
         _ if view.is_held && !is_own_turn => (t!("live-held", name = name), Vec::new()),
         Some(it) if it.side == side && it.is_declined => {
-            (t!("live-declined", name = name), Vec::new())
+            let asked = t!("live-asked", offer = word(it.offer));
+            (
+                [asked, t!("live-declined", name = name)].join(" "),
+                Vec::new(),
+            )
         }
         // A player's own offer of a draw must not hide what they are to do.
         Some(it) if it.side == side && (it.offer != Offer::Draw || session.pending().is_none()) => {

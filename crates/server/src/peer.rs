@@ -84,7 +84,7 @@ pub trait Talk: Send + 'static {
     /// Goes on from the page's first message until the socket is to be closed.
     fn talk(
         self,
-        line: &mut Line,
+        peer: &mut Peer,
         hello: Utf8Bytes,
     ) -> impl Future<Output = Result<Infallible, End>> + Send;
 }
@@ -101,7 +101,7 @@ pub fn accept(
         .max_message_size(MAX_REQUEST_BYTES)
         .max_frame_size(MAX_REQUEST_BYTES)
         .on_upgrade(move |socket| {
-            let line = Box::new(Line {
+            let peer = Box::new(Peer {
                 socket,
                 stopping: server.stopping.subscribe(),
                 server,
@@ -112,7 +112,7 @@ pub fn accept(
                 heard_at: Instant::now(),
                 next_beat: Instant::now() + BEAT,
             });
-            line.serve(talk)
+            peer.serve(talk)
         })
 }
 
@@ -120,7 +120,7 @@ struct Admitted {
     seat: Option<SeatKey>,
 }
 
-pub struct Line {
+pub struct Peer {
     socket: WebSocket,
     stopping: watch::Receiver<bool>,
     pub server: Arc<Server>,
@@ -130,11 +130,11 @@ pub struct Line {
     admitted: Option<Admitted>,
     pace: Pace,
     heard_at: Instant,
-    /// When [`Line::beat`] is due.
+    /// When [`Peer::beat`] is due.
     pub next_beat: Instant,
 }
 
-impl Line {
+impl Peer {
     /// A page cannot read why a handshake failed, so every refusal is a message on the open socket.
     async fn serve(mut self: Box<Self>, talk: impl Talk) {
         let opened = self.server.tables.usage().open_socket(self.visitor);

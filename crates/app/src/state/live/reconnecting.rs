@@ -18,7 +18,7 @@ const WAITS_MS: [u32; 8] = [200, 500, 1000, 1000, 1500, 1500, 2000, 3000];
 /// The wait after a refusal that is not likely to pass soon.
 const LONG_WAIT_MS: u32 = 15_000;
 
-pub struct Line {
+pub struct ReconnectingSocket {
     path: String,
     socket: RefCell<Option<Socket>>,
     retry: Cell<Option<Timeout>>,
@@ -29,14 +29,14 @@ pub struct Line {
     _listeners: [EventListener; 3],
 }
 
-fn if_alive(line: &Weak<Line>, act: impl FnOnce(&Line)) {
+fn if_alive(line: &Weak<ReconnectingSocket>, act: impl FnOnce(&ReconnectingSocket)) {
     if let Some(line) = line.upgrade() {
         act(&line);
     }
 }
 
-impl Line {
-    /// A line to `path` on the server, which waits for [`Line::connect`].
+impl ReconnectingSocket {
+    /// A line to `path` on the server, which waits for [`ReconnectingSocket::connect`].
     pub fn new(path: String, on_event: Box<dyn Fn(SocketEvent)>) -> Rc<Self> {
         Rc::new_cyclic(|own: &Weak<Self>| {
             let on = |target: &web_sys::EventTarget, event, act: fn(&Self)| {
