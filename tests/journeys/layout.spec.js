@@ -196,7 +196,7 @@ test("a notice covers no control, can be closed, and stays away from the set-up"
   const notice = page.locator(".shell-notices .error");
   await expectToFit(page, "notice", [".shell-notices .error .button"], [[360, 640], [390, 720], ...SIZES]);
   await notice.locator(".icon-only").click();
-  await expectToFit(page, "notice-closed", GAME, [SIZES[0]]);
+  await expectToFit(page, "notice-closed", [...GAME, ".status .retry"], [SIZES[0]]);
   await page.evaluate(() => (location.hash = "#/setup"));
   await expectToFit(page, "notice-setup", [".setup-start .button"], [[360, 640]]);
   await expect(notice).toHaveCount(0);

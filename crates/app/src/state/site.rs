@@ -78,6 +78,13 @@ pub enum Holdup {
     Unreadable,
 }
 
+impl Holdup {
+    /// Whether it takes another try, and not just patience.
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Downloading(_))
+    }
+}
+
 impl SiteState {
     /// The latest reason why a job is waiting, if one is.
     pub fn holdup(&self) -> Option<Holdup> {

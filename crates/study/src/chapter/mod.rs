@@ -278,6 +278,13 @@ impl Chapter {
         &self.game
     }
 
+    /// [`Chapter::outcome`], unless its reason is a guess because the record gave none.
+    pub fn explained_outcome(&self) -> Option<Outcome> {
+        let is_guessed =
+            self.game().outcome().is_none() && self.result.is_some_and(|it| it.reason.is_none());
+        self.outcome().filter(|_| !is_guessed)
+    }
+
     /// How the game ended, if it did so in the position that is shown. Moves can still be tried
     /// after an end off the board, such as a resignation.
     pub fn outcome(&self) -> Option<Outcome> {

@@ -93,8 +93,13 @@ fn standing(saved: &SavedGame, game: &Game) -> Html {
         return t!("archive-to-move", side = game.position().turn()).into();
     };
     let reason =
-        wording::forfeit(outcome, &saved.setup).unwrap_or_else(|| wording::reason(outcome, game));
-    html! { <><strong class={tone(saved, outcome)}>{ wording::result(outcome) }</strong>{ " · " }{ reason }</> }
+        wording::special_reason(outcome, saved).unwrap_or_else(|| wording::reason(outcome, game));
+    html! {
+        <>
+            <strong class={tone(saved, outcome)}>{ wording::result(outcome) }</strong>
+            if !reason.is_empty() { { " · " }{ reason } }
+        </>
+    }
 }
 
 fn tone(saved: &SavedGame, outcome: Outcome) -> Option<&'static str> {

@@ -1,7 +1,7 @@
 //! The games that wait for the player.
 
 use merels_engine::Game;
-use merels_game::{SavedGame, matches_between_games};
+use merels_game::{Event, SavedGame, matches_between_games};
 use merels_live::{Inbox, Standing};
 use yew::prelude::*;
 
@@ -110,9 +110,14 @@ fn tile(saved: &SavedGame, inbox: &Inbox, is_due: bool) -> Html {
         detail.join(" · "),
     );
     let class = classes!("card", "home-link", is_due.then_some("awaited"));
+    // In a live game the next one takes both players.
+    let starts_next = saved.outcome.is_some() && followed.is_none() && saved.setup.live().is_none();
     let (key, saved) = (saved.id, saved.clone());
     let onclick = move |_| {
         game::carry_on(saved.clone());
+        if starts_next {
+            game::dispatch(Event::Rematch);
+        }
         navigate(&news::open(saved.id));
     };
     html! { <li {key}><button type="button" {class} {onclick}>{ face }</button></li> }

@@ -17,6 +17,7 @@ use crate::state::game::{self, Remark, dispatch, use_game};
 use crate::state::hint::use_hint;
 use crate::state::settings::{Settings, use_settings};
 use crate::state::site::late::{self, use_arrivals};
+use crate::state::site::use_site;
 use crate::state::{route, visits};
 use crate::ui::i18n::t;
 use crate::ui::{Icon, button, memo, wording};
@@ -70,6 +71,8 @@ pub fn GameScreen(props: &GameProps) -> Html {
     let (card, put_card_aside) = result::use_result_card(session);
     let hint = use_hint(session);
     let pointed_at = children::use_pointing_hand(session);
+    // The status line tells of a download that has failed.
+    use_site();
     let paused = session.pause().is_some();
     keys::use_keys(session, show.clone());
     wake_lock::use_wake_lock(session.outcome().is_none() && !paused);

@@ -12,6 +12,7 @@ use super::late::send_button;
 use super::live_parts::LiveNews;
 use super::situation::{End, is_due_to_be_sent, people_in};
 use crate::state::game::{self, Remark};
+use crate::state::site::{self, Holdup};
 use crate::ui::i18n::t;
 use crate::ui::wording::{self, people};
 use crate::ui::{Button, Icon, button, length_class, with_name};
@@ -90,6 +91,14 @@ pub fn line(session: &Session, remark: Option<&Remark>, unconfirmed: Option<Poin
             action = Some((
                 button(t!("redo")).icon(Icon::REDO),
                 Callback::from(|()| game::dispatch(Event::Redo)),
+            ));
+        }
+        // The notice that says why may have been closed.
+        if session.is_computer_stalled() && site::current().holdup().is_some_and(Holdup::is_failure)
+        {
+            action = Some((
+                button(t!("download-retry")).class("retry"),
+                Callback::from(|()| site::retry()),
             ));
         }
         let (mut instruction, picture) = instruction(session);

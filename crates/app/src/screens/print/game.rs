@@ -148,11 +148,16 @@ fn block((printout, index): &(Rc<Printout>, usize)) -> Html {
 
 fn heading(study: &Study, index: usize) -> Html {
     let chapter = &study.chapters()[index];
+    let header = &chapter.header().occasion;
+    let date = header.date.map(|date| date.to_string()).unwrap_or_default();
+    let mut occasion = vec![&*header.event, &header.site, &date];
+    occasion.retain(|text| !text.is_empty());
     html! {
         <>
             if study.chapters().len() > 1 || !chapter.title().is_empty() {
                 <h3>{ studies::chapter_title(study, index) }</h3>
             }
+            if !occasion.is_empty() { <p class="sheet-rules" dir="auto">{ occasion.join(" · ") }</p> }
             if common_rules(study).is_none() {
                 <p class="sheet-rules">{ rules_in_words(rules_of(chapter)).join(" · ") }</p>
             }
@@ -181,6 +186,8 @@ fn ending(chapter: &Chapter) -> Option<Html> {
     let mut chapter = chapter.clone();
     chapter.act(Action::Go(chapter.tree().end(0))).ok();
     let outcome = chapter.outcome()?;
-    let reason = wording::reason(outcome, chapter.game());
+    let reason = chapter
+        .explained_outcome()
+        .map(|it| wording::reason(it, chapter.game()));
     Some(html! { <p class="sheet-result"><b>{ wording::result(outcome) }</b>{ " " }{ reason }</p> })
 }

@@ -60,7 +60,11 @@ fn of_position(chapter: &Chapter, act: &Callback<Action>) -> VerdictCard {
     let score = chapter.score();
     if let Some(outcome) = chapter.outcome() {
         verdict.title = wording::result(outcome);
-        verdict.sentences.push(wording::reason(outcome, game));
+        verdict.sentences.extend(
+            chapter
+                .explained_outcome()
+                .map(|it| wording::reason(it, game)),
+        );
         if let Some(score) = score.filter(|_| game.outcome().is_none()) {
             let on_board = scores::verdict(score, game.position());
             verdict
@@ -134,7 +138,7 @@ fn of_walkthrough(
                 .into_iter()
                 .chain(
                     chapter
-                        .outcome()
+                        .explained_outcome()
                         .map(|end| wording::reason(end, chapter.game())),
                 )
                 .collect(),

@@ -161,11 +161,14 @@ pub fn reason(outcome: Outcome, game: &Game) -> String {
     )
 }
 
-/// Why a live game ended, if the loser left it.
-pub fn forfeit(outcome: Outcome, setup: &GameSetup) -> Option<String> {
+/// What stands in place of [`reason`]: that the loser of a live game left, or nothing if a record gave no reason.
+pub fn special_reason(outcome: Outcome, saved: &SavedGame) -> Option<String> {
+    if saved.ending().is_some_and(|ending| ending.reason.is_none()) {
+        return Some(String::new());
+    }
     let winner = outcome
         .winner
-        .filter(|_| setup.live().is_some_and(|live| live.is_forfeited))?;
+        .filter(|_| saved.setup.live().is_some_and(|live| live.is_forfeited))?;
     Some(t!("reason-left", side = !winner))
 }
 

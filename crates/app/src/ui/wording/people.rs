@@ -90,8 +90,8 @@ pub fn headline(session: &Session, outcome: Outcome) -> String {
 
 /// Why the game ended. Someone who has lost alone at this screen is spoken to, not of.
 pub fn reason(session: &Session, outcome: Outcome) -> String {
-    if let Some(left) = super::forfeit(outcome, session.setup()) {
-        return left;
+    if let Some(special) = super::special_reason(outcome, session.saved()) {
+        return special;
     }
     let variant = session.setup().rules.variant;
     let you_lost = outcome
