@@ -58,6 +58,12 @@ function testGames(release) {
     // The journal has a later state of the last game than the file.
     for (const player of players.filter((name) => name !== "Penelope")) {
       const [old, now] = files.map((file) => file.split(/^(?=\[Event )/m).find((record) => record.includes(player)));
+      // A live game that goes on belongs to its server, and only a backup holds it.
+      const { table, result } = release.game(player);
+      if (table && !result) {
+        expect(now, player).toBeUndefined();
+        continue;
+      }
       // The first release wrote a start that Sanmill cannot read. The next test checks that it is the same.
       const lines = (release.name === FIRST_RELEASE ? old.replace(/^\[FEN ".*/m, '[FEN "') : old).trim().split("\n");
       for (const line of lines) expect(now).toContain(line);
