@@ -82,7 +82,7 @@ pub fn request(part: &'static str) -> Result<(), Awaited> {
     Err(Awaited::Loading)
 }
 
-/// Calls a function of [`late!`] now, or else when its part arrives, unless that fails to.
+/// Calls a function of `late!` now, or else when its part arrives, unless that fails to.
 pub fn call_when_here(function: fn() -> Result<(), Awaited>) {
     if function() == Err(Awaited::Loading) {
         spawn_local(async move {
