@@ -7,7 +7,7 @@ export default [
   js.configs.recommended,
   {
     linterOptions: { reportUnusedDisableDirectives: "error" },
-    rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
+    rules: { eqeqeq: "error", "max-len": ["error", 120], "no-var": "error", "prefer-const": "error" },
   },
   { files: ["web/js/*.js"], languageOptions: { globals: { ...globals.browser, merelsGuard: "readonly" } } },
   { files: ["web/js/sw.js"], languageOptions: { sourceType: "script", globals: { __RELEASE__: "readonly" } } },

@@ -10,7 +10,13 @@ const MARKUP = '<img src=x> & "so"';
 const TEXT = encodeURIComponent(MARKUP);
 const STUDY = `name=${TEXT}&moves=d6,f4&annotated=d6,t${TEXT},sRd6b6,f4,in,d2,out&at=0&2.variant=six&2.title=${TEXT}`;
 /** The page, its scripts, styles and words, and the code of its screens. */
-const SHOWN = /^\/(|[\w-]+\.(js|css)|(merels-app_bg|later|common-later\w+)-\w+\.wasm|locales\/(index|en|(later|play)\/en)-\w+\.txt|icons\/icon-\w+\.svg)$/;
+const SHOWN_FILES = [
+  /[\w-]+\.(js|css)/,
+  /(merels-app_bg|later|common-later\w+)-\w+\.wasm/,
+  /locales\/(index|en|(later|play)\/en)-\w+\.txt/,
+  /icons\/icon-\w+\.svg/,
+];
+const SHOWN = new RegExp(`^/(|${SHOWN_FILES.map(({ source }) => source).join("|")})$`);
 const NEVER = /^\/(sw\.js|(merels-)?(engine|reader|painter)-|serve-)/;
 
 /** Runs in each frame before its scripts, and notes every reach for a store, even one that fails. */
