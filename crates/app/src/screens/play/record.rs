@@ -21,7 +21,7 @@ pub fn record(session: &Session, show: &Callback<Option<OpenDialog>>) -> Html {
     } else {
         "visually-hidden"
     };
-    let [steps, moves, actions] = parts.unwrap_or_default();
+    let [steps, list, actions] = parts.unwrap_or_default();
     let field = memo((), |()| {
         move_field(Callback::from(|text| {
             settle_typed_move(!game::type_move(text))
@@ -30,7 +30,7 @@ pub fn record(session: &Session, show: &Callback<Option<OpenDialog>>) -> Html {
     html! {
         <section {class}>
             <div class="record-steps">{ steps }{ field }</div>
-            { moves }
+            { list }
             { actions }
         </section>
     }
