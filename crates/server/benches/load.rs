@@ -4,6 +4,7 @@
 //! `cargo bench -p merels-server --bench load -- [--games N] [--pause-ms N] [--seconds N] [--feeds]`. It needs Linux.
 
 use std::io::{BufRead, BufReader};
+use std::net::Ipv4Addr;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,11 +17,11 @@ use merels_game::NewGame;
 use merels_live::{
     Action, FeedRequest, Hello, Offer, Purpose, Reply, Request, Secret, TableId, TableView,
 };
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
 use tokio::time::{Instant, sleep_until};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 const MOST_MS: f64 = 50.0;
 const MOST_MEGABYTES: f64 = 300.0;
@@ -57,22 +58,29 @@ struct Plan {
     end: Instant,
 }
 
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+type Socket = WebSocketStream<TcpStream>;
 
 async fn send(socket: &mut Socket, request: Request) -> Result<()> {
     Ok(socket.send(Message::text(request.text())).await?)
 }
 
-async fn connect(plan: &Plan, path: &str) -> Result<Socket> {
+/// The players come from many addresses of loopback. From one alone, finding a free port would take
+/// this program so long that the games could not start on time.
+async fn connect(plan: &Plan, path: &str, secret: u128) -> Result<Socket> {
+    let own_address = Ipv4Addr::new(127, 0, 1, 1 + (secret % 200) as u8);
+    let socket = TcpSocket::new_v4()?;
+    socket.bind((own_address, 0).into())?;
+    let stream = socket.connect(plan.address.parse()?).await?;
+    stream.set_nodelay(true)?;
     let address = format!("ws://{}/{path}", plan.address);
     let config = WebSocketConfig::default().read_buffer_size(2048);
-    Ok(connect_async_with_config(address, Some(config), true)
+    Ok(client_async_with_config(address, stream, Some(config))
         .await?
         .0)
 }
 
 async fn enter(plan: &Plan, table: TableId, secret: u128, purpose: Purpose) -> Result<Socket> {
-    let mut socket = connect(plan, &format!("live/{table}")).await?;
+    let mut socket = connect(plan, &format!("live/{table}"), secret).await?;
     let secret = Some(Secret(secret));
     send(&mut socket, Request::Hello(Hello { secret, purpose })).await?;
     Ok(socket)
@@ -96,7 +104,7 @@ async fn news(socket: &mut Socket, after: u64) -> Result<TableView> {
 
 /// Reads a player's feed for as long as the server runs.
 async fn follow(plan: Arc<Plan>, secret: Secret) -> Result<()> {
-    let mut socket = connect(&plan, "feed").await?;
+    let mut socket = connect(&plan, "feed", secret.0).await?;
     let hello = FeedRequest::Hello { secret, since: 0 };
     socket.send(Message::text(hello.text())).await?;
     while let Some(message) = socket.next().await {
